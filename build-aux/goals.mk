@@ -36,3 +36,7 @@ clean:
 
 distclean: clean
 	rm -rf $(src) $(builddir)/config.status Makefile
+
+.PHONY: lint
+lint:
+	$(srcdir)/build-aux/lint

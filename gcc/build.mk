@@ -44,3 +44,5 @@ $(stamps)/gcc.staged: $(stamps)/gcc.built $(base)
 	touch $@
 
 stage-gcc: $(stamps)/gcc.staged
+
+include $(srcdir)/gcc/libgcc/build.mk
