@@ -111,13 +111,15 @@ $(target_tools): binutils gcc
 	  $(sysroot)/bin/as $(toolchain)/libexec/gcc/c4x/*/cc1; } \
 	  | cksum | $(update_stamp)
 
-# The toolchain named by --with-toolchain lies under whatever is built here.
+# What is staged lies on this base: an empty directory, or a copy of the
+# toolchain named by --with-toolchain.  A new base has everything staged again.
 base = $(stamps)/base-toolchain
 $(base): FORCE
+	[ -d $(toolchain) ] || { rm -f $@ $@.copied; mkdir -p $(toolchain); }
 	$(if $(base_toolchain),find $(base_toolchain)/ -printf '%p %s %C@\n',:) \
 	  | $(update_stamp)
 ifneq ($(base_toolchain),)
-	cmp -s $@ $@.copied || { mkdir -p $(toolchain) && \
+	cmp -s $@ $@.copied || { \
 	  cp -a --remove-destination $(base_toolchain)/. $(toolchain) && \
 	  cp $@ $@.copied; }
 endif

@@ -18,6 +18,12 @@ upstream_goals = $(foreach goal,source refresh check-patches,\
 $(upstreams:%=source-%): source-%: $$(call tarball,$$*)
 	$(call upstream_tree,prepare,$*) $<
 
+$(foreach name,$(upstreams),\
+  $(eval $(call tarball,$(name)): downloaded_component = $(name)))
+$(builddir)/downloads/%:
+	$(srcdir)/build-aux/download $(downloaded_component) $@ \
+	  $(call quote,$(mirror))
+
 $(upstreams:%=refresh-%): refresh-%:
 	$(call upstream_tree,refresh,$*)
 
@@ -40,3 +46,12 @@ distclean: clean
 .PHONY: lint
 lint:
 	$(srcdir)/build-aux/lint
+
+# Upstream's own files cannot be built with -Werror, so the warnings in ours
+# are picked out of the logs of the last build.
+.PHONY: check-warnings
+check-warnings:
+	! grep -ho '^[^ ]*: warning: .*' $(logs)/*-build.log | awk ' \
+	  FILENAME != "-" { ours["/" $$1 ":"]; next } \
+	  { for (file in ours) if (index ($$1, file)) { print; next } }' \
+	  $(wildcard $(src)/*/.git/c4x/links) - | sort -u | grep .
