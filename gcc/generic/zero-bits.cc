@@ -11,6 +11,7 @@
 #include "tree.h"
 #include "cgraph.h"
 #include "fold-const.h"
+#include "stringpool.h"
 #include "attribs.h"
 #include "output.h"
 #include "zero-bits.h"

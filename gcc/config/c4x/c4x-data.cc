@@ -12,6 +12,7 @@
 #include "tree.h"
 #include "memmodel.h"
 #include "tm_p.h"
+#include "stringpool.h"
 #include "output.h"
 
 /* The most characters that one directive lists.  This keeps even a line of

@@ -19,6 +19,8 @@
 #include "tm_p.h"
 #include "cgraph.h"
 #include "fold-const.h"
+#include "stringpool.h"
+#include "attribs.h"
 #include "output.h"
 #include "varasm.h"
 

@@ -8,6 +8,7 @@
 #include "tm.h"
 #include "c-common.h"
 #include "diagnostic.h"
+#include "intl.h"
 #include "zero-bits.h"
 #include "c-warn-memset-float.h"
 
