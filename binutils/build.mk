@@ -9,7 +9,8 @@ binutils_configure_flags = --disable-gprof --disable-libctf \
   --enable-deterministic-archives
 
 binutils_parts = binutils gas ld
-binutils_make = -C $(obj)/binutils MAKEINFO=true
+# Debian's copy of ld looks for its scripts under libdir.
+binutils_make = -C $(obj)/binutils MAKEINFO=true 'libdir=$$(tooldir)/lib'
 
 $(stamps)/binutils.built: $(stamps)/binutils.configured FORCE
 	$(call logged,build,binutils) $(MAKE) $(binutils_make) \
@@ -20,6 +21,7 @@ $(stamps)/binutils.built: $(stamps)/binutils.configured FORCE
 $(stamps)/binutils.staged: $(stamps)/binutils.built $(base)
 	$(call logged,stage,binutils) $(MAKE) $(binutils_make) \
 	  DESTDIR=$(builddir) $(binutils_parts:%=install-%)
+	cd $(sysroot)/lib && rm -rf bfd-plugins ldscripts/c4x.x* ldscripts/tic*
 	touch $@
 
 stage-binutils: $(stamps)/binutils.staged
