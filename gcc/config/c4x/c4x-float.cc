@@ -1,0 +1,133 @@
+/* Expansion of the float operations that the TMS320C3x/C4x lack.
+   Copyright (C) 2027 the GNU C4x-Tools authors.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "c4x-includes.h"
+
+/* Return 2 to the power EXPONENT in MODE.  */
+
+static rtx
+power_of_two (machine_mode mode, int exponent)
+{
+  REAL_VALUE_TYPE value;
+  real_2expN (&value, exponent, mode);
+  return const_double_from_real_value (value, mode);
+}
+
+static rtx
+emit_unary (rtx (*generate) (rtx, rtx), rtx x)
+{
+  rtx result = gen_reg_rtx (GET_MODE (x));
+  emit_insn (generate (result, x));
+  return result;
+}
+
+static rtx
+emit_absolute (rtx x)
+{
+  return emit_unary (GET_MODE (x) == QFmode ? gen_absqf2 : gen_abshf2, x);
+}
+
+static rtx
+multiply (rtx x, rtx y)
+{
+  return c4x_emit_binary (MULT, x, y);
+}
+
+/* Return IF_NEGATIVE if TESTED is below zero, and otherwise OTHERWISE.  */
+
+static rtx
+select_by_sign (rtx tested, rtx if_negative, rtx otherwise)
+{
+  rtx result = gen_reg_rtx (GET_MODE (otherwise));
+  rtx zero = CONST0_RTX (GET_MODE (tested));
+  c4x_expand_select (result, gen_rtx_LT (VOIDmode, tested, zero), if_negative,
+		     otherwise);
+  return result;
+}
+
+/* Set OPERANDS[0] to the quotient of the others.
+
+   On the C4x two Newton steps take the 8 good bits of RCPF to about 29, so
+   rounding gives the exact quotient whenever there is one.  */
+
+void
+c4x_expand_float_divide (rtx *operands)
+{
+  rtx dividend = operands[1], divisor = operands[2];
+  if (TARGET_C3X || optimize_function_for_size_p (cfun))
+    {
+      emit_move_insn (operands[0], c4x_emit_light_helper ("__c4x_fdiv", QFmode,
+							  dividend, divisor));
+      return;
+    }
+
+  /* The reciprocal of 2^127 or more underflows.  Scaling both operands by
+     roughly the divisor's inverse root keeps every step in range.  */
+  if (!flag_reciprocal_math)
+    {
+      rtx scale = emit_unary (gen_rsqrf, emit_absolute (divisor));
+      dividend = multiply (scale, dividend);
+      divisor = multiply (scale, divisor);
+    }
+
+  rtx inverse = emit_unary (gen_rcpf, divisor);
+  for (int step = 0; step < 2; step++)
+    inverse
+	= multiply (inverse, c4x_emit_binary (MINUS, CONST2_RTX (QFmode),
+					      multiply (divisor, inverse)));
+  if (dividend != CONST1_RTX (QFmode))
+    inverse = multiply (inverse, dividend);
+  emit_insn (gen_round (operands[0], inverse));
+}
+
+/* Convert the unsigned SOURCE to the float DEST.  An addition drops the bits
+   that fall off the smaller operand, so 2^32 goes on in two halves.  */
+
+void
+c4x_expand_unsigned_float (rtx dest, rtx source)
+{
+  machine_mode mode = GET_MODE (dest);
+  rtx value = gen_reg_rtx (mode);
+  expand_float (value, source, 0);
+
+  rtx half
+      = select_by_sign (source, power_of_two (mode, 31), CONST0_RTX (mode));
+  emit_move_insn (
+      dest, c4x_emit_binary (PLUS, c4x_emit_binary (PLUS, value, half), half));
+}
+
+/* Convert the float SOURCE to the integer DEST: downward if FLOOR_P, and
+   otherwise toward zero.  Adding the largest float below 1 to a negative
+   number makes FIX round it up.  */
+
+void
+c4x_expand_fix (rtx dest, rtx source, bool floor_p)
+{
+  machine_mode mode = GET_MODE (source);
+  if (!floor_p)
+    {
+      rtx last_place = power_of_two (mode, -significand_size (mode));
+      rtx bias
+	  = simplify_gen_binary (MINUS, mode, CONST1_RTX (mode), last_place);
+      rtx biased = c4x_emit_binary (PLUS, source, force_reg (mode, bias));
+      source = select_by_sign (source, biased, source);
+    }
+  emit_insn (mode == QFmode ? gen_floorqf_to_int (dest, source)
+			    : gen_floorhf_to_int (dest, source));
+}
+
+/* Convert the float SOURCE to the unsigned DEST.  */
+
+void
+c4x_expand_unsigned_fix (rtx dest, rtx source)
+{
+  machine_mode mode = GET_MODE (source);
+  rtx half = force_reg (mode, power_of_two (mode, 31));
+
+  /* Numbers between -1 and 0 must give 0.  */
+  source = emit_absolute (source);
+  rtx excess = c4x_emit_binary (MINUS, source, half);
+  rtx wrapped = c4x_emit_binary (MINUS, excess, half);
+  c4x_expand_fix (dest, select_by_sign (excess, source, wrapped), true);
+}
