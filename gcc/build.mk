@@ -22,8 +22,7 @@ gcc_configure_flags = --enable-languages=c,c++ --enable-checking=$(checking) \
 gcc_variables = STMP_FIXINC= LIMITS_H_TEST=true
 
 # Naming the goals leaves out the manuals and the self-tests.
-gcc_goals = native xgcc cpp xg++ gcc-ar gcc-nm gcc-ranlib libgcc-support \
-  stmp-int-hdrs
+gcc_goals = native gcc-cross g++-cross cpp libgcc-support stmp-int-hdrs
 gcc_install_goals = install-common install-driver install-cpp \
   install-gcc-ar install-headers-tar install-lto-wrapper
 
