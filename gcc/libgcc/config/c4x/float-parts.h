@@ -15,7 +15,8 @@
 #define ZERO_EXPONENT (-128)
 #define MAX_EXPONENT 127
 
-/* A long double as memory holds it.  */
+/* A long double as memory holds it.  Only memory gives access to the
+   exponent.  */
 union long_double_words
 {
   long double value;
@@ -39,14 +40,18 @@ struct float_parts
 static inline int
 exponent_of (long double x)
 {
-  return (union long_double_words){ x }.single >> EXPONENT_SHIFT;
+  volatile union long_double_words words;
+  words.value = x;
+  return words.single >> EXPONENT_SHIFT;
 }
 
 static inline struct float_parts
 split_float (long double x)
 {
-  unsigned int mantissa = (union long_double_words){ x }.mantissa;
-  int exponent = exponent_of (x);
+  volatile union long_double_words words;
+  words.value = x;
+  unsigned int mantissa = words.mantissa;
+  int exponent = words.single >> EXPONENT_SHIFT;
 
   if (exponent == ZERO_EXPONENT)
     return (struct float_parts){ 0, exponent, false };
@@ -78,7 +83,7 @@ join_float (struct float_parts x)
       mantissa = x.negative ? TOP_BIT : ~TOP_BIT;
     }
 
-  union long_double_words words;
+  volatile union long_double_words words;
   words.single = (unsigned int) x.exponent << EXPONENT_SHIFT;
   words.mantissa = mantissa;
   return words.value;
