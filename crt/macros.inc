@@ -26,6 +26,13 @@ _\name:
 _\name:
 	.endm
 
+/* Define NAME as a branch to TWIN, whose arguments look the same.  */
+	.macro	forward name, twin
+	.section .text.\name,"x"
+	weak_entry \name
+	br	_\twin
+	.endm
+
 /* Load SYMBOL's address without using DP or memory.  */
 	.macro	load_address symbol, reg
 #ifdef _C4x
@@ -58,13 +65,5 @@ _\name:
 	ldiu	*-ar0(2),r2
 	.endif
 	ldiu	*-ar0(1),ar2
-#endif
-	.endm
-
-/* Likewise, bring one float argument to R2.  */
-	.macro	float_argument
-#ifndef _REGPARM
-	ldiu	sp,ar0
-	ldfu	*-ar0(1),r2
 #endif
 	.endm

@@ -21,7 +21,8 @@ nano_objects = port/newlib/libc/small-stdout.o port/newlib/libc/small-format.o
 common_objects = $(upstream_members:%=upstream/%.o) \
   $(filter-out $(full_objects) $(nano_objects), \
     $(call objects,newlib/libc/*.[cS] crt/host/*.[cS] crt/libc/*.[cS]))
-libm_objects = $(call objects,newlib/libm/*.[cS])
+libm_objects = $(call objects,newlib/libm/*.[cS]) \
+  $(upstream_complex_members:%=upstream/%.o)
 all_objects = $(common_objects) $(full_objects) $(nano_objects) $(libm_objects)
 
 libc.a: $(common_objects) $(full_objects)
@@ -46,6 +47,9 @@ $(filter-out $(libm_objects) upstream/string/% upstream/search/% \
 
 upstream/%.o: $(upstream)/libc/%.c
 	$(compile) $(upstream_defines) -I$(<D)
+
+upstream/%.o: $(upstream)/libm/%.c
+	$(compile)
 
 port/%.o: $(top)/%.c
 	$(compile) $(own_flags)

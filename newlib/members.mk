@@ -39,6 +39,11 @@ upstream_members = \
 # libc_nano.a has libc/small-stdout.c in place of these.
 upstream_stdout_members = $(addprefix stdio/,printf putchar puts vprintf)
 
+# Below newlib/libm.  libm/complex-float.S gives these their float names.
+upstream_complex_members = $(addprefix complex/,cabs cacos cacosh carg casin \
+  casinh catan catanh ccos ccosh cephes_subr cexp cimag clog conj cpow creal \
+  csin csinh csqrt ctan ctanh)
+
 # _NANO_FORMATTED_IO only makes iprintf and its like aliases of printf.
 upstream_defines = -D_COMPILING_NEWLIB -DPREFER_SIZE_OVER_SPEED -DNO_EXEC \
   -DHAVE_RENAME -DMALLOC_PROVIDED -D_NANO_FORMATTED_IO

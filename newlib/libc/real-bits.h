@@ -12,36 +12,35 @@
 #define MIN_EXPONENT (-127)
 #define MAX_EXPONENT 127
 
-/* A long double is such a float, then the sign and all 31 bits of fraction.  */
-union long_double_bits
-{
-  long double value;
-  struct
-  {
-    int high;
-    unsigned mantissa;
-  };
-};
+/* A register holds the exponent above a 32-bit mantissa: the sign and 31 bits
+   of fraction.  Integer instructions see only the mantissa, so the exponent
+   goes by way of the stack.  */
 
 static inline int
 raw_exponent (long double value)
 {
-  return (union long_double_bits){ value }.high >> 24;
+  int word;
+  __asm__("pushf\t%1\n\tpop\t%0" : "=f"(word) : "f"(value) : "cc");
+  return word >> 24;
 }
 
 static inline unsigned
 raw_mantissa (long double value)
 {
-  return (union long_double_bits){ value }.mantissa;
+  unsigned mantissa;
+  __asm__("ldiu\t%1,%0" : "=d"(mantissa) : "f"(value));
+  return mantissa;
 }
 
 static inline long double
 raw_real (int exponent, unsigned mantissa)
 {
-  union long_double_bits result;
-  result.high = (unsigned) exponent << 24 | mantissa >> 8;
-  result.mantissa = mantissa;
-  return result.value;
+  long double value;
+  __asm__("push\t%1\n\tpopf\t%0\n\tldiu\t%2,%0"
+	  : "=&f"(value)
+	  : "d"((unsigned) exponent << 24), "d"(mantissa)
+	  : "cc");
+  return value;
 }
 
 #endif

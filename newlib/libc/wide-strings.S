@@ -5,12 +5,6 @@
 
 #include "macros.inc"
 
-	.macro	forward wide, narrow
-	.section .text.\wide,"x"
-	weak_entry \wide
-	br	_\narrow
-	.endm
-
 	forward	wcscat, strcat
 	forward	wcschr, strchr
 	forward	wcscpy, strcpy

@@ -1,0 +1,29 @@
+/* Constants that the assembly and the C share.
+   Copyright (C) 2027 the GNU C4x-Tools authors.
+   SPDX-License-Identifier: BSD-2-Clause  */
+
+#ifndef C4X_MATH_CONSTANTS_H
+#define C4X_MATH_CONSTANTS_H
+
+/* A constant in parts is their sum.  All but the last are so short that their
+   products with the integers that arise are exact.  */
+#define LN2_HIGH 0.693145751953125
+#define LN2_LOW 1.42860676533e-6
+#define HALF_PI_HIGH 1.570796966552734375
+#define HALF_PI_MIDDLE -6.39758582110516726970673e-7
+#define HALF_PI_LOW 7.44354773131e-13
+
+/* The parts of pi/2 serve up to here, where the multiple has 12 bits.  */
+#define REDUCTION_LIMIT 6400.0
+
+#define TWO_OVER_PI 0.636619772
+#define LOG2_E 1.44269504
+
+/* Coefficients, highest first, of least greatest relative error for R up to
+   0.787.  With Z = R * R,
+     sin R = R + R * Z * SIN (Z), within 2**-27.8
+     cos R = 1 - Z / 2 + Z * Z * COS (Z), within 2**-33.  */
+#define SIN_COEFFICIENTS -0.000195099143, 0.00833211560, -0.166666538
+#define COS_COEFFICIENTS 2.44321109e-5, -0.00138873083, 0.0416666456
+
+#endif

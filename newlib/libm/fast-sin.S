@@ -1,0 +1,90 @@
+/* sin and cos of R + N * pi / 2, where R is at most pi / 4.
+   Copyright (C) 2027 the GNU C4x-Tools authors.
+   SPDX-License-Identifier: BSD-2-Clause  */
+
+#include "fast.inc"
+
+	constants sin, 16
+.Llimit:
+	.float	REDUCTION_LIMIT
+.Ltwo_over_pi:
+	.float	TWO_OVER_PI
+.Lhalf_pi:
+	.float	HALF_PI_HIGH, HALF_PI_MIDDLE, HALF_PI_LOW
+.Lsin:
+	.float	SIN_COEFFICIENTS
+.Lcos:
+	.float	COS_COEFFICIENTS
+
+/* Return R0, negated in the last two quadrants.  */
+	.macro	return_with_sign
+	negf	r0,r1
+	bud	rc
+	tstb	2,rs
+	ldfnz	r1,r0
+	rnd	r0,r0
+	.endm
+
+/* RS counts quadrants; the cosine is one ahead of the sine.  */
+	real_function sin
+	enter	.Llimit
+	bud	.Lreduce
+	ldiu	0,rs
+	absf	r2,r0
+	ldfu	r2,r1
+
+	weak_entry cos
+	weak_entry cosf
+	enter	.Llimit
+	ldiu	1,rs
+	absf	r2,r0
+	ldfu	r2,r1
+
+.Lreduce:
+	cmpf	@.Llimit,r0
+	bgtd	.Lunusual
+	mpyf	@.Ltwo_over_pi,r1
+	addf	0.5,r1
+	fix	r1,r3
+
+	addi	r3,rs
+	float	r3,r1
+	ldfu	@.Lhalf_pi,r0
+	mpyf	r1,r0
+	subf	r0,r2
+	ldfu	@.Lhalf_pi+1,r0
+	mpyf	r1,r0
+	subf	r0,r2
+	mpyf	@.Lhalf_pi+2,r1
+	subf	r1,r2
+
+	tstb	1,rs
+	bnzd	.Lcosine
+	pop	rc
+	rnd	r2,r1
+	mpyf3	r1,r1,r3
+
+	ldfu	@.Lsin,r0
+	horner	r3, .Lsin, 3
+	mpyf	r3,r0
+	mpyf	r1,r0
+	addf	r2,r0
+	return_with_sign
+
+.Lcosine:
+	rnd	r3,r3
+	ldfu	@.Lcos,r0
+	horner	r3, .Lcos, 3
+	mpyf	r3,r0
+	mpyf	r3,r0
+	mpyf	-0.5,r3
+	addf	r3,r0
+	addf	1.0,r0
+	return_with_sign
+
+.Lunusual:
+	tstb	1,rs
+	bnz	.Lunusual_cosine
+	br	___c4x_sin_unusual
+.Lunusual_cosine:
+	br	___c4x_cos_unusual
