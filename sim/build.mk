@@ -9,7 +9,7 @@ sim_objects = $(patsubst $(srcdir)/%.c,$(obj)/host/%.o,\
 sim_library = $(obj)/host/libc4xsim.a
 sim_library_sources = $(foreach part,cpu chip host remote,sim/$(part)/*.c)
 sim_libs = -liberty -lm
-sim_cppflags = -D_GNU_SOURCE -DHAVE_DECL_BASENAME=1 -I$(srcdir)/sim
+sim_flags = -D_GNU_SOURCE -DHAVE_DECL_BASENAME=1 -I$(srcdir)/sim
 sim_link = $(host_cc) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(sim_libs)
 sim_tests = $(patsubst $(srcdir)/testsuite/sim/%.c,$(obj)/sim-tests/%,\
   $(wildcard $(srcdir)/testsuite/sim/*.c))
@@ -17,9 +17,12 @@ sim_tests = $(patsubst $(srcdir)/testsuite/sim/%.c,$(obj)/sim-tests/%,\
 $(obj)/host/%.o: $(srcdir)/%.c
 	$(call say,CC,$*.c)
 	mkdir -p $(@D)
-	$(host_cc) $(CFLAGS) $(warnings) $(sim_cppflags) -MMD -MP -c $< -o $@
+	$(host_cc) $(CFLAGS) $(warnings) $(sim_flags) -MMD -MP -MT $@ \
+	  -c $< -o $@
 
-$(obj)/host/sim/host/command.o: sim_cppflags += -DVERSION='"$(version)"'
+# Reading two freshly stored fields as one vector stalls the host.
+$(obj)/host/sim/cpu/%.o: sim_flags += -fno-tree-slp-vectorize
+$(obj)/host/sim/host/command.o: sim_flags += -DVERSION='"$(version)"'
 $(obj)/host/sim/host/command.o: $(srcdir)/VERSION
 
 $(sim_library): $(call sim_objects,$(sim_library_sources))

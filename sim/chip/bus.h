@@ -107,10 +107,11 @@ cached (const struct c4x_sim *sim, struct chip *chip, uint32_t address)
 	 || search_cache (chip, address);
 }
 
-/* Wait for the word of INSN, which lies in REGION.  */
+/* Wait for the word at ADDRESS.  A standard BRANCH also fetches the next
+   word, then drops it.  */
 ALWAYS_INLINE void
 time_fetch (struct c4x_sim *sim, struct chip *chip,
-	    const struct region *region, const struct insn *insn)
+	    const struct region *region, uint32_t address, bool branch)
 {
   bool fetched = chip->single_fetched;
   chip->single_fetched = sim->repeating_single;
@@ -119,15 +120,13 @@ time_fetch (struct c4x_sim *sim, struct chip *chip,
 
   if (region->port)
     {
-      if (!cached (sim, chip, insn->address))
+      if (!cached (sim, chip, address))
 	{
-	  sim->cycles = book_read (region, insn->address, sim->cycles, true);
+	  sim->cycles = book_read (region, address, sim->cycles, true);
 	  chip->traffic = 0;
 	}
-      /* A standard branch fetches the next word, then drops it.  */
-      if (insn->refill && insn->flow < FLOW_RPTB
-	  && !cached (sim, chip, insn->address + 1))
-	book_read (region, insn->address + 1, sim->cycles + 1, true);
+      if (branch && !cached (sim, chip, address + 1))
+	book_read (region, address + 1, sim->cycles + 1, true);
       return;
     }
   for (; UNLIKELY (chip->traffic & region->traffic * TWO_OR_MORE);

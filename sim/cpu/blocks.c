@@ -62,6 +62,9 @@ translate_word (struct c4x_sim *sim, struct op *op, uint32_t address,
 	  & (C4X_BREAK | C4X_SERVICE | MARK_REWRITTEN)))
     return false;
   decode (sim, &op->insn, address, page->words[PAGE_OFFSET (address)]);
+  if (pipeline->delay >= DELAY_ANNUL_TAKEN
+      && (op->insn.traits & TRAIT_EARLY_LOAD))
+    return false;
   op->run = broken_rule (sim, pipeline, &op->insn)
 		? NULL
 		: handler_for (sim, &op->insn);
@@ -125,6 +128,9 @@ translate (struct c4x_sim *sim, const struct entry *entry)
   for (unsigned i = 0; i <= count; i++)
     block->ops[i].cycles_left = block->cycles - block->ops[i].cycles_left;
 
+  if (count == 1 && end == end_repeat
+      && is_sum_of_products (sim, &block->ops->insn))
+    block->ops->run = run_repeated_products;
   struct op *last = &block->ops[count];
   last->run = end;
   last->link[0] = last->link[1] = last->link[2] = sim->blocks->nowhere;

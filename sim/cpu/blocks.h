@@ -68,6 +68,9 @@ struct blocks
 /* Null if only the one-by-one model can run INSN.  */
 handler *handler_for (const struct c4x_sim *sim, const struct insn *insn);
 
+/* For a block that is one sum of products.  */
+handler run_repeated_products;
+
 /* The ends of a block.  */
 handler leave_block, end_straight, end_slots, end_repeat;
 

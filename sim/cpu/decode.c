@@ -179,7 +179,8 @@ set_indirect (struct decoder *d, unsigned slot, unsigned code,
   unsigned mode = code >> 3, base = C4X_AR0 + (code & 7);
   if (mode >= MODE_PLAIN)
     {
-      set_based (d, slot, base, 0, 0, mode == MODE_REVERSED);
+      set_based (d, slot, base, 0, mode == MODE_REVERSED,
+		 mode == MODE_REVERSED);
       if (mode == MODE_REVERSED)
 	{
 	  ref->index = address_register (d, C4X_IR0);
@@ -192,8 +193,8 @@ set_indirect (struct decoder *d, unsigned slot, unsigned code,
 
   unsigned kind = field (mode, 2, 1), index = mode >> 3;
   int step = (mode & 1 ? -1 : 1) * (index ? 1 : displacement);
-  set_based (d, slot, base, kind <= PRE_MODIFY ? step : 0, step,
-	     kind != OFFSET);
+  set_based (d, slot, base, kind <= PRE_MODIFY ? step : 0,
+	     kind == OFFSET ? 0 : step, kind != OFFSET);
   if (index)
     ref->index = address_register (d, C4X_IR0 + index - 1);
   if (kind == CIRCULAR)
@@ -736,6 +737,11 @@ decode (struct c4x_sim *sim, struct insn *insn, uint32_t address,
       break;
     default:
       reject_unless (d, false);
+    }
+  for (struct reference *ref = insn->ref; ref < insn->ref + 2; ref++)
+    {
+      ref->bounds = &sim->bounds[ref->wrap];
+      ref->float_shift = ref->is_float ? 8 : 0;
     }
   derive_hazards (sim, insn);
 }

@@ -38,7 +38,8 @@ to_single (struct reg value)
 ALWAYS_INLINE int64_t
 mantissa (struct reg value)
 {
-  return value.exponent == ZERO_EXPONENT ? 0 : widen (value) ^ SIGN_BIT;
+  return UNLIKELY (value.exponent == ZERO_EXPONENT) ? 0
+						    : widen (value) ^ SIGN_BIT;
 }
 
 ALWAYS_INLINE struct reg
@@ -53,6 +54,19 @@ shifted_right (int64_t value, int count)
   return value >> (count > 63 ? 63 : count);
 }
 
+/* As __builtin_clrsbll, for a VALUE of at most 53 bits.  Converting to
+   double is several times faster on hosts that microcode their bit scan.  */
+ALWAYS_INLINE int
+spare_sign_bits (int64_t value)
+{
+  union
+  {
+    double number;
+    uint64_t bits;
+  } odd = { 2 * value + 1 };
+  return 63 - ((int) (odd.bits >> 52 & 0x7ff) - 1023);
+}
+
 /* Normalize VALUE, dropping surplus bits.  Note overflow and underflow in
    FLAGS.  */
 ALWAYS_INLINE struct reg
@@ -62,7 +76,7 @@ pack (struct flags *flags, struct unpacked value)
     return FLOAT_ZERO;
 
   /* This leaves the sign in bit 63 and the hidden bit in bit 62.  */
-  int spare = __builtin_clrsbll (value.mantissa);
+  int spare = spare_sign_bits (value.mantissa);
   uint32_t bits = (uint64_t) value.mantissa << spare >> 31;
   int exponent = value.exponent + 31 - spare;
   if (UNLIKELY (exponent > MAX_EXPONENT || exponent <= ZERO_EXPONENT))
@@ -118,15 +132,38 @@ float_product (const struct c4x_sim *sim, struct reg a, struct reg b)
 			    a.exponent + b.exponent - 15 };
 }
 
+/* As above, for two words of memory, whose product is the same on both
+   families.  */
+ALWAYS_INLINE struct unpacked
+single_product (uint32_t a, uint32_t b)
+{
+  int a_exponent = from_single (a).exponent,
+      b_exponent = from_single (b).exponent;
+  if (UNLIKELY (a_exponent == ZERO_EXPONENT || b_exponent == ZERO_EXPONENT))
+    return (struct unpacked){ 0, 0 };
+  return (struct unpacked){ (int64_t) (sign_extend (a, 24) ^ 0x800000)
+				* (sign_extend (b, 24) ^ 0x800000),
+			    a_exponent + b_exponent - 15 };
+}
+
+/* As pack, for a running sum, which seldom changes its exponent.  */
+ALWAYS_INLINE struct reg
+pack_sum (struct flags *flags, struct unpacked sum)
+{
+  if (UNLIKELY ((sum.mantissa ^ sum.mantissa >> 63) >> 31 != 1))
+    return pack (flags, sum);
+  return (struct reg){ sum.mantissa ^ SIGN_BIT, sum.exponent };
+}
+
 /* Deliver both results of a multiply pair, which clears N and Z.  */
 ALWAYS_INLINE void
-multiply_floats_and_sum (struct c4x_sim *sim, const struct insn *insn,
-			 struct reg a, struct reg b, bool subtract)
+deliver_float_pair (struct c4x_sim *sim, const struct insn *insn,
+		    struct unpacked product, bool subtract)
 {
   struct unpacked sum = float_sum (*insn->c, *insn->d, subtract);
   set_float_flags (&sim->flags, 1);
-  *insn->dst2 = pack (&sim->flags, sum);
-  *insn->dst = pack (&sim->flags, float_product (sim, a, b));
+  *insn->dst2 = pack_sum (&sim->flags, sum);
+  *insn->dst = pack (&sim->flags, product);
 }
 
 /* Deliver a seed for 1/B or 1/sqrt(B).  The chip's tables are unknown: these
@@ -187,12 +224,12 @@ DEFINE_OPERATION (mpyf)
 
 DEFINE_OPERATION (mpyf_addf)
 {
-  multiply_floats_and_sum (sim, insn, a, b, false);
+  deliver_float_pair (sim, insn, float_product (sim, a, b), false);
 }
 
 DEFINE_OPERATION (mpyf_subf)
 {
-  multiply_floats_and_sum (sim, insn, a, b, true);
+  deliver_float_pair (sim, insn, float_product (sim, a, b), true);
 }
 
 DEFINE_OPERATION (float)

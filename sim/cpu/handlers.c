@@ -92,27 +92,33 @@ plain_word (const struct c4x_sim *sim, uint32_t address, enum access access)
   return &page->words[PAGE_OFFSET (address)];
 }
 
+/* Find the word for REF, and fail if the ACCESS needs any care.  Unless
+   MAY_WRAP, a register that wraps needs care too.  */
+ALWAYS_INLINE bool
+find_word (struct c4x_sim *sim, const struct reference *ref,
+	   enum access access, bool may_wrap, struct location *location,
+	   uint32_t **word)
+{
+  if (may_wrap)
+    *location = locate (sim, ref);
+  else if (UNLIKELY (!locate_simply (sim, ref, location)))
+    return false;
+  return (*word = plain_word (sim, location->address, access));
+}
+
 /* Do the memory accesses of INSN, which are of the kinds FIRST and SECOND,
    in the order of step.c.  Change nothing if any needs care.  */
 ALWAYS_INLINE bool
 access_memory (struct c4x_sim *sim, const struct insn *insn, enum access first,
-	       enum access second)
+	       enum access second, bool may_wrap)
 {
   const struct reference *ref = insn->ref;
   struct location one = { 0, 0 }, two = { 0, 0 };
   uint32_t *word_one = NULL, *word_two = NULL;
-  if (first)
-    {
-      one = locate (sim, &ref[0]);
-      if (!(word_one = plain_word (sim, one.address, first)))
-	return false;
-    }
-  if (second)
-    {
-      two = locate (sim, &ref[1]);
-      if (!(word_two = plain_word (sim, two.address, second)))
-	return false;
-    }
+  if ((first && !find_word (sim, &ref[0], first, may_wrap, &one, &word_one))
+      || (second
+	  && !find_word (sim, &ref[1], second, may_wrap, &two, &word_two)))
+    return false;
 
   if (first == ACCESS_READ)
     sim->latch[0] = loaded_value (&ref[0], *word_one);
@@ -135,13 +141,15 @@ run_next (struct c4x_sim *sim, struct op *op)
   op[1].run (sim, op + 1);
 }
 
+static handler run_any_form;
+
 #define DEFINE_HANDLER(name, first, second, action)                           \
   static void name (struct c4x_sim *sim, struct op *op)                       \
   {                                                                           \
     const struct insn *insn = &op->insn;                                      \
-    if (!access_memory (sim, insn, ACCESS_##first, ACCESS_##second))          \
+    if (!access_memory (sim, insn, ACCESS_##first, ACCESS_##second, false))   \
       {                                                                       \
-	leave_block (sim, op);                                                \
+	run_any_form (sim, op);                                               \
 	return;                                                               \
       }                                                                       \
     action;                                                                   \
@@ -170,14 +178,31 @@ static handler *const memory_handlers[OPERATIONS] = {
 #undef OPERATION
 };
 
+/* The slow way to run any instruction that leaves the flow alone.  */
+static __attribute__ ((noinline)) void
+run_any_form (struct c4x_sim *sim, struct op *op)
+{
+  const struct insn *insn = &op->insn;
+  if (!access_memory (sim, insn, insn->ref[0].access, insn->ref[1].access,
+		      true))
+    {
+      leave_block (sim, op);
+      return;
+    }
+  if (insn->traits & TRAIT_SETS_BK)
+    forget_circle (sim);
+  register_handlers[insn->operation](sim, op);
+}
+
 /* The other forms fill the latches, then go on as if from registers.  */
 #define DEFINE_FORM(name, first, second)                                      \
   static void name (struct c4x_sim *sim, struct op *op)                       \
   {                                                                           \
-    if (access_memory (sim, &op->insn, ACCESS_##first, ACCESS_##second))      \
+    if (access_memory (sim, &op->insn, ACCESS_##first, ACCESS_##second,       \
+		       false))                                                \
       register_handlers[op->insn.operation](sim, op);                         \
     else                                                                      \
-      leave_block (sim, op);                                                  \
+      run_any_form (sim, op);                                                 \
   }
 
 DEFINE_FORM (run_first_load, READ, NONE)
@@ -187,6 +212,13 @@ DEFINE_FORM (run_load_and_store, READ, WRITE)
 DEFINE_FORM (run_operation_and_store, NONE, WRITE)
 DEFINE_HANDLER (run_store, NONE, WRITE, )
 DEFINE_HANDLER (run_two_stores, WRITE, WRITE, )
+
+void
+run_repeated_products (struct c4x_sim *sim, struct op *op)
+{
+  run_products (sim, &op->insn, sim->deadline);
+  run_two_loads (sim, op);
+}
 
 /* Only the one-by-one model takes SP to a new height.  */
 static void
@@ -233,7 +265,7 @@ branch (struct c4x_sim *sim, struct op *op, bool taken)
     end_straight (sim, op + 1);
 }
 
-/* Annulled slots have no effect at all, or they would break a rule.  */
+/* Annulled slots that have any effect are never translated.  */
 ALWAYS_INLINE void
 branch_delayed (struct c4x_sim *sim, struct op *op, bool taken)
 {
@@ -384,6 +416,8 @@ handler_for (const struct c4x_sim *sim, const struct insn *insn)
 		       || operation == OP_SUBI)
 	       ? run_stack_change
 	       : NULL;
+  if (insn->traits & TRAIT_SETS_BK)
+    return run_any_form;
   if (insn->traits & TRAIT_PUSH)
     return run_push;
 

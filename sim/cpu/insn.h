@@ -73,7 +73,16 @@ enum wrap
 {
   WRAP_NONE,
   WRAP_CIRCULAR,
-  WRAP_REVERSED
+  WRAP_REVERSED,
+  WRAPS
+};
+
+/* A pointer does not wrap while its bits in MASK are at most LAST.  With
+   both 0, any step needs a closer look.  */
+struct bounds
+{
+  uint32_t mask;
+  uint32_t last;
 };
 
 /* A memory operand.  Its address is *BASE + *INDEX * BEFORE, and *UPDATE
@@ -84,11 +93,13 @@ struct reference
   const uint32_t *base;
   const uint32_t *index;
   uint32_t *update;
+  const struct bounds *bounds;
   int32_t before;
   int32_t after;
   uint8_t access;
   uint8_t wrap;
   bool is_float;
+  uint8_t float_shift; /* From a loaded word to a register's low bits.  */
   uint32_t offset; /* The base of a direct operand.  */
   const struct reg *source; /* What a store stores.  */
 };
@@ -108,7 +119,8 @@ enum trait
   TRAIT_PUSH = 1 << 8,
   TRAIT_RULED = 1 << 9, /* It can break a rule outside special slots.  */
   TRAIT_SETS_SP = 1 << 10,
-  TRAIT_FLOAT_IMMEDIATE = 1 << 11
+  TRAIT_FLOAT_IMMEDIATE = 1 << 11,
+  TRAIT_SETS_BK = 1 << 12
 };
 
 /* Events that restrict the next instructions.  One that binds two of them

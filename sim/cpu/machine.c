@@ -21,6 +21,9 @@ c4x_create (const struct c4x_config *config)
   sim->factor_mask = config->c4x ? UINT32_MAX : ~0xffu;
   sim->factor_bits = config->c4x ? 32 : 24;
   sim->one = 1;
+  sim->bounds[WRAP_NONE]
+      = (struct bounds){ sim->address_mask, sim->address_mask };
+  sim->decoded = XCNEWVEC (struct decoded, DECODED_INSNS);
   sim->stack_peak = UINT32_MAX;
   for (unsigned i = 0; i < C4X_PC; i++)
     if (i < C4X_ST || i > C4X_IOF)
@@ -34,6 +37,7 @@ c4x_destroy (struct c4x_sim *sim)
 {
   forget_blocks (sim);
   free (sim->blocks);
+  free (sim->decoded);
   if (sim->chip)
     free_chip (sim->chip);
   free_pages (sim);
@@ -79,7 +83,7 @@ set_status (struct c4x_sim *sim, uint32_t value)
     {
       forget_blocks (sim);
       for (unsigned i = 0; i < DECODED_INSNS; i++)
-	sim->decoded[i].dst = NULL;
+	forget_decoded (sim, i);
     }
   if ((value & ST_CC) && sim->chip)
     clear_cache (sim->chip);
@@ -244,6 +248,7 @@ c4x_set_register (struct c4x_sim *sim, unsigned number, uint64_t value)
       = (struct reg){ value,
 		      c4x_is_extended (number) ? (int8_t) (value >> 32) : 0 };
   sim->interrupt_due = true;
+  forget_circle (sim);
   if (number == C4X_SP)
     check_stack (sim, value, false);
 }

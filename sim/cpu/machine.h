@@ -76,6 +76,29 @@ struct storm
   uint64_t saved[C4X_REGISTERS];
 };
 
+/* The commonest kinds of instruction, by their memory operands.  These have
+   no traits of note and no breakpoint, and leave the flow alone.  */
+enum shape
+{
+  SHAPE_ANY,
+  SHAPE_REGISTERS,
+  SHAPE_LOAD,
+  SHAPE_STORE,
+  SHAPE_TWO_LOADS,
+  SHAPE_LOAD_AND_STORE
+};
+
+/* What the one-by-one model remembers of an address.  */
+struct decoded
+{
+  const uint32_t *word; /* Where the instruction lies; null if none does.  */
+  const struct region *region;
+  enum shape shape;
+  bool has_breakpoint;
+  bool sums_products;
+  struct insn insn;
+};
+
 #define DECODED_INSNS 8192
 
 struct c4x_sim
@@ -88,6 +111,7 @@ struct c4x_sim
   uint32_t target; /* Where control goes after the delay slots.  */
   uint32_t factor_mask; /* The mantissa bits that MPYF uses.  */
   unsigned factor_bits; /* The width of MPYI's operands.  */
+  struct bounds bounds[WRAPS]; /* A write to BK clears the circular one.  */
   uint64_t cycles;
   uint64_t instructions;
   uint64_t deadline; /* Translated code returns rather than pass this.  */
@@ -122,14 +146,20 @@ struct c4x_sim
   struct c4x_config config;
   struct chip *chip; /* Null when memory is flat and ideal.  */
   struct blocks *blocks;
+  struct decoded *decoded;
   struct page *page_list;
   unsigned page_count;
   struct storm storm;
   char message[200];
   struct call calls[CALLS_KEPT];
   struct page *pages[1u << (32 - PAGE_BITS)];
-  struct insn decoded[DECODED_INSNS];
 };
+
+ALWAYS_INLINE void
+forget_decoded (struct c4x_sim *sim, uint32_t address)
+{
+  sim->decoded[address % DECODED_INSNS].word = NULL;
+}
 
 #define REG(sim, name) ((sim)->reg[C4X_##name].bits)
 
@@ -147,6 +177,12 @@ condition_holds (const struct c4x_sim *sim, const struct insn *insn)
 {
   return ((packed_flags (sim) & insn->condition_mask) != 0)
 	 == insn->condition_if_set;
+}
+
+ALWAYS_INLINE void
+forget_circle (struct c4x_sim *sim)
+{
+  sim->bounds[WRAP_CIRCULAR] = (struct bounds){ 0, 0 };
 }
 
 ALWAYS_INLINE bool
@@ -195,6 +231,11 @@ void dismiss_interrupts (struct c4x_sim *sim);
 const char *broken_rule (const struct c4x_sim *sim,
 			 const struct pipeline *pipeline,
 			 const struct insn *insn);
+
+/* products.c */
+bool is_sum_of_products (const struct c4x_sim *sim, const struct insn *insn);
+void run_products (struct c4x_sim *sim, const struct insn *insn,
+		   uint64_t limit);
 
 /* blocks.c */
 void run_blocks (struct c4x_sim *sim, uint64_t limit);

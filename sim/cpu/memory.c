@@ -169,6 +169,7 @@ c4x_set_mark (struct c4x_sim *sim, uint32_t address, enum c4x_mark mark,
     forget_blocks (sim);
   if (mark == C4X_WATCH_READ)
     sim->read_watches += on ? 1 : -1;
+  forget_decoded (sim, address);
   *marks ^= mark;
   return true;
 }

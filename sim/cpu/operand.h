@@ -15,21 +15,6 @@ struct location
   uint32_t updated;
 };
 
-/* Step POINTER within the circular buffer whose length is in BK.  */
-ALWAYS_INLINE uint32_t
-circular_step (const struct c4x_sim *sim, uint32_t pointer, int32_t step)
-{
-  int32_t length = REG (sim, BK) & 0xffff;
-  if (UNLIKELY (length == 0))
-    return pointer + step;
-
-  uint32_t index_mask = UINT32_MAX >> __builtin_clz (length);
-  int32_t index = (pointer & index_mask) + step;
-  if (UNLIKELY ((uint32_t) index >= (uint32_t) length))
-    index += index < 0 ? length : -length;
-  return (pointer & ~index_mask) | (index & index_mask);
-}
-
 /* Add STEP to POINTER with the carries running toward bit 0.  */
 ALWAYS_INLINE uint32_t
 reversed_step (uint32_t pointer, uint32_t step)
@@ -43,28 +28,43 @@ reversed_step (uint32_t pointer, uint32_t step)
   return pointer;
 }
 
-/* Locate REF without changing anything.  A C3x keeps bits 31..24 of ARn.  */
-ALWAYS_INLINE struct location
-locate (const struct c4x_sim *sim, const struct reference *ref)
+/* Whether adding STEP is all that must be done to POINTER.  */
+ALWAYS_INLINE bool
+stays_within (struct bounds bounds, uint32_t pointer, uint32_t step)
 {
-  uint32_t base = *ref->base, index = *ref->index, mask = sim->address_mask;
-  uint32_t address = base, updated;
-  if (ref->wrap == WRAP_NONE)
-    {
-      address += index * ref->before;
-      updated = base + index * ref->after;
-    }
-  else if (ref->wrap == WRAP_CIRCULAR)
-    updated = circular_step (sim, base, (index & mask) * ref->after);
-  else
-    updated = reversed_step (base, index & mask);
-  return (struct location){ address & mask, base ^ ((base ^ updated) & mask) };
+  return (pointer & bounds.mask) + step <= bounds.last;
 }
 
+/* Locate REF without changing anything.  Fail if its register may wrap, in
+   which case only the address is right.  */
+ALWAYS_INLINE bool
+locate_simply (const struct c4x_sim *sim, const struct reference *ref,
+	       struct location *location)
+{
+  uint32_t base = *ref->base, index = *ref->index, step = index * ref->after;
+  *location
+      = (struct location){ (base + index * ref->before) & sim->address_mask,
+			   base + step };
+  return stays_within (*ref->bounds, base, step);
+}
+
+/* What the register of REF becomes, in any case.  */
+uint32_t wrapped_update (struct c4x_sim *sim, const struct reference *ref);
+
+ALWAYS_INLINE struct location
+locate (struct c4x_sim *sim, const struct reference *ref)
+{
+  struct location location;
+  if (UNLIKELY (!locate_simply (sim, ref, &location)))
+    location.updated = wrapped_update (sim, ref);
+  return location;
+}
+
+/* Integer operations ignore the exponent.  */
 ALWAYS_INLINE struct reg
 loaded_value (const struct reference *ref, uint32_t word)
 {
-  return ref->is_float ? from_single (word) : (struct reg){ word, 0 };
+  return (struct reg){ word << ref->float_shift, from_single (word).exponent };
 }
 
 ALWAYS_INLINE uint32_t

@@ -32,6 +32,8 @@ derive_hazards (const struct c4x_sim *sim, struct insn *insn)
   if (insn->writes & BIT (C4X_R11))
     insn->recent |= RECENT_R11;
 
+  if (insn->writes & BIT (C4X_BK))
+    insn->traits |= TRAIT_SETS_BK;
   if (insn->writes & BIT (C4X_SP))
     insn->traits |= TRAIT_SETS_SP;
   if (insn->flow || (insn->writes & BIT (C4X_RC))

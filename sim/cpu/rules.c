@@ -53,8 +53,8 @@ annulled_slot_erratum (const struct pipeline *pipeline,
   if (insn->traits & TRAIT_MODIFIES)
     return "erratum: an annulled slot still pushes, pops or modifies "
 	   "its address register";
-  if ((insn->traits & TRAIT_EARLY_LOAD) || (insn->writes & BIT (C4X_DP)))
-    return "erratum: an annulled slot still performs LDA or a load of DP";
+  if (insn->writes & BIT (C4X_DP))
+    return "erratum: an annulled slot still loads DP";
   if ((insn->traits & TRAIT_COMPARE) && pipeline->slots == DELAY_SLOTS)
     return "erratum: comparing registers in the first annulled slot "
 	   "still sets the flags";

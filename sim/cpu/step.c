@@ -8,8 +8,8 @@
 #include "cpu/operand.h"
 #include "cpu/pipeline.h"
 
-/* Functions that take a CHIP are expanded once for a null one, so that flat
-   memory pays nothing for buses.  */
+/* The inline functions here are expanded for a null CHIP, and for each
+   SHAPE, so that the common cases pay little for the rare ones.  */
 
 ALWAYS_INLINE uint32_t
 read_operand (struct c4x_sim *sim, struct chip *chip,
@@ -29,11 +29,11 @@ read_operand (struct c4x_sim *sim, struct chip *chip,
 }
 
 ALWAYS_INLINE void
-write_operand (struct c4x_sim *sim, struct chip *chip,
+write_operand (struct c4x_sim *sim, struct chip *chip, enum shape shape,
 	       const struct reference *ref, uint32_t address, uint32_t word)
 {
   struct page *page = sim->pages[address >> PAGE_BITS];
-  if (UNLIKELY (sim->observer))
+  if (!shape && sim->observer)
     {
       sim->event.store[sim->event.stores].address = address;
       sim->event.store[sim->event.stores++].value = word;
@@ -70,87 +70,104 @@ compute_with_control (struct c4x_sim *sim, const struct insn *insn)
 }
 
 ALWAYS_INLINE void
-compute (struct c4x_sim *sim, const struct insn *insn)
+compute (struct c4x_sim *sim, enum shape shape, const struct insn *insn)
 {
-  if (UNLIKELY (insn->traits & TRAIT_CONTROL))
+  if (!shape && UNLIKELY (insn->traits & TRAIT_CONTROL))
     compute_with_control (sim, insn);
   else
     computations[insn->operation](sim, insn);
 }
 
-/* Do all that an instruction with memory operands does, but for changing the
-   flow.  If both modify one register, the second update stands.  */
-ALWAYS_INLINE void
-execute_with_memory (struct c4x_sim *sim, struct chip *chip,
-		     const struct insn *insn)
-{
-  const struct reference *first = &insn->ref[0], *second = &insn->ref[1];
-  struct location one = { 0, 0 }, two = { 0, 0 };
-  if (second->access)
-    {
-      two = locate (sim, second);
-      if (second->access == ACCESS_READ)
-	sim->latch[1] = loaded_value (
-	    second, read_operand (sim, chip, second, two.address));
-    }
-  if (first->access)
-    {
-      one = locate (sim, first);
-      if (first->access == ACCESS_READ)
-	{
-	  if (chip && second->access == ACCESS_READ)
-	    await_first_read (sim, chip);
-	  sim->latch[0] = loaded_value (
-	      first, read_operand (sim, chip, first, one.address));
-	}
-      if (chip && UNLIKELY (sim->blocked))
-	return;
-      *first->update = one.updated;
-    }
-  if (chip && UNLIKELY (sim->blocked))
-    return;
-  if (second->access)
-    *second->update = two.updated;
-  if (UNLIKELY (sim->annulling))
-    return;
+static const uint8_t shape_accesses[][2] = {
+  [SHAPE_REGISTERS] = { ACCESS_NONE, ACCESS_NONE },
+  [SHAPE_LOAD] = { ACCESS_READ, ACCESS_NONE },
+  [SHAPE_STORE] = { ACCESS_NONE, ACCESS_WRITE },
+  [SHAPE_TWO_LOADS] = { ACCESS_READ, ACCESS_READ },
+  [SHAPE_LOAD_AND_STORE] = { ACCESS_READ, ACCESS_WRITE },
+};
 
-  uint32_t word = second->access == ACCESS_WRITE ? stored_word (second) : 0;
-  compute (sim, insn);
-  if (second->access == ACCESS_WRITE)
-    write_operand (sim, chip, second, two.address, word);
-  if (UNLIKELY (first->access == ACCESS_WRITE))
+/* Do all that INSN does, but for changing the flow.  Fail, with nothing
+   changed, if it must wait for a port.  If both operands modify one
+   register, the second update stands.  */
+ALWAYS_INLINE bool
+operate (struct c4x_sim *sim, struct chip *chip, enum shape shape,
+	 const struct insn *insn)
+{
+  const struct reference *ref = insn->ref;
+  enum access first = shape ? shape_accesses[shape][0] : ref[0].access;
+  enum access second = shape ? shape_accesses[shape][1] : ref[1].access;
+  struct location one = { 0, 0 }, two = { 0, 0 };
+  if (first)
+    one = locate (sim, &ref[0]);
+  if (second)
+    two = locate (sim, &ref[1]);
+  if (second == ACCESS_READ)
+    sim->latch[1] = loaded_value (
+	&ref[1], read_operand (sim, chip, &ref[1], two.address));
+  if (chip && first == ACCESS_READ && second == ACCESS_READ)
+    await_first_read (sim, chip);
+  if (first == ACCESS_READ)
+    sim->latch[0] = loaded_value (
+	&ref[0], read_operand (sim, chip, &ref[0], one.address));
+  if (chip && (first == ACCESS_READ || second == ACCESS_READ)
+      && UNLIKELY (sim->blocked))
+    return false;
+
+  if (first)
+    *ref[0].update = one.updated;
+  if (second)
+    *ref[1].update = two.updated;
+
+  /* Annulling cancels only the execute stage, which LDA and LDPK skip.  */
+  if (!shape && UNLIKELY (sim->annulling)
+      && !(insn->traits & TRAIT_EARLY_LOAD))
+    return true;
+
+  uint32_t word = second == ACCESS_WRITE ? stored_word (&ref[1]) : 0;
+  compute (sim, shape, insn);
+  if (second == ACCESS_WRITE)
+    write_operand (sim, chip, shape, &ref[1], two.address, word);
+  if (first == ACCESS_WRITE)
     {
       if (chip)
 	chip->second_store = true;
-      write_operand (sim, chip, first, one.address, stored_word (first));
+      write_operand (sim, chip, shape, &ref[0], one.address,
+		     stored_word (&ref[0]));
       if (chip)
 	chip->second_store = false;
     }
+  return true;
 }
 
-ALWAYS_INLINE void
-execute (struct c4x_sim *sim, struct chip *chip, const struct insn *insn)
+/* As above, and look after the registers that need it.  */
+ALWAYS_INLINE bool
+execute (struct c4x_sim *sim, struct chip *chip, enum shape shape,
+	 const struct insn *insn)
 {
+  if (shape)
+    return operate (sim, chip, shape, insn);
+
   uint32_t old_sp = REG (sim, SP);
+  const struct reg *sp = &sim->reg[C4X_SP];
   if (UNLIKELY (insn->traits & TRAIT_CONTROL))
     REG (sim, ST) = c4x_get_register (sim, C4X_ST);
-  if (insn->ref[0].access | insn->ref[1].access)
-    execute_with_memory (sim, chip, insn);
-  else if (!UNLIKELY (sim->annulling))
-    compute (sim, insn);
-  if (UNLIKELY (insn->traits & (TRAIT_PUSH | TRAIT_SETS_SP))
-      && REG (sim, SP) != old_sp)
-    check_stack (
-	sim, old_sp,
-	(insn->traits & TRAIT_PUSH) || insn->a == &sim->reg[C4X_SP]
-	    || (insn->operation == OP_ADDI && insn->b == &sim->reg[C4X_SP]));
+  if (insn->form != FORM_FLOW && !operate (sim, chip, shape, insn))
+    return false;
+  if (UNLIKELY (insn->traits & TRAIT_SETS_BK))
+    forget_circle (sim);
+  if ((insn->traits & (TRAIT_PUSH | TRAIT_SETS_SP)) && sp->bits != old_sp)
+    check_stack (sim, old_sp,
+		 (insn->traits & TRAIT_PUSH) || insn->a == sp
+		     || (insn->operation == OP_ADDI && insn->b == sp));
+  return true;
 }
 
 /* Choose the instruction after INSN.  SLOTS were to run before it.  */
 ALWAYS_INLINE void
-advance (struct c4x_sim *sim, const struct insn *insn, unsigned slots)
+advance (struct c4x_sim *sim, enum shape shape, const struct insn *insn,
+	 unsigned slots)
 {
-  if (insn->flow)
+  if (!shape && insn->flow)
     change_flow (sim, insn);
   else if (slots == 1)
     {
@@ -165,33 +182,60 @@ advance (struct c4x_sim *sim, const struct insn *insn, unsigned slots)
     REG (sim, PC) = (insn->address + 1) & sim->address_mask;
 }
 
-/* The instruction at PC in PAGE, or null if the run stops before it.  */
-ALWAYS_INLINE const struct insn *
-next_insn (struct c4x_sim *sim, const struct page *page, uint32_t pc)
+static enum shape
+shape_of (const struct insn *insn)
 {
-  if (UNLIKELY (page->marks[PAGE_OFFSET (pc)] & (C4X_BREAK | C4X_SERVICE))
-      && !sim->at_breakpoint)
+  if (!(insn->traits
+	& (TRAIT_RULED | TRAIT_CONTROL | TRAIT_PUSH | TRAIT_SETS_SP
+	   | TRAIT_SETS_BK)))
+    for (enum shape shape = SHAPE_REGISTERS; shape <= SHAPE_LOAD_AND_STORE;
+	 shape++)
+      if (insn->ref[0].access == shape_accesses[shape][0]
+	  && insn->ref[1].access == shape_accesses[shape][1])
+	return shape;
+  return SHAPE_ANY;
+}
+
+/* Fill ENTRY for the instruction at PC; fail if there is no memory for
+   one.  */
+static bool
+remember (struct c4x_sim *sim, struct decoded *entry, uint32_t pc)
+{
+  const struct page *page = touch_page (sim, pc);
+  const struct region *region
+      = page && sim->chip ? region_at (sim->chip, page, pc) : NULL;
+  if (region && !region->holds_code)
+    stop_run (sim, C4X_BAD_ACCESS, "there is no memory to run at 0x%x", pc);
+  if (sim->stop >= C4X_BAD_CODE)
+    return false;
+
+  entry->word = &page->words[PAGE_OFFSET (pc)];
+  entry->region = region;
+  decode (sim, &entry->insn, pc, *entry->word);
+  entry->has_breakpoint
+      = page->marks[PAGE_OFFSET (pc)] & (C4X_BREAK | C4X_SERVICE);
+  entry->shape = entry->has_breakpoint ? SHAPE_ANY : shape_of (&entry->insn);
+  entry->sums_products
+      = !entry->has_breakpoint && is_sum_of_products (sim, &entry->insn);
+  return true;
+}
+
+/* Say whether the run may go on into the instruction of ENTRY.  */
+ALWAYS_INLINE bool
+admit (struct c4x_sim *sim, const struct decoded *entry)
+{
+  const char *rule = NULL;
+  if (UNLIKELY (entry->has_breakpoint) && !sim->at_breakpoint)
     {
       sim->at_breakpoint = true;
       sim->stop = C4X_BREAKPOINT;
-      return NULL;
+      return false;
     }
-  sim->at_breakpoint = false;
-
-  struct insn *insn = &sim->decoded[pc % DECODED_INSNS];
-  uint32_t word = page->words[PAGE_OFFSET (pc)];
-  if (UNLIKELY (insn->address != pc || insn->word != word || !insn->dst))
-    decode (sim, insn, pc, word);
-  if ((insn->traits & TRAIT_RULED) || sim->pipeline.delay > DELAY_PLAIN)
-    {
-      const char *rule = broken_rule (sim, &sim->pipeline, insn);
-      if (rule)
-	{
-	  stop_run (sim, C4X_BAD_CODE, "%s", rule);
-	  return NULL;
-	}
-    }
-  return insn;
+  if ((entry->insn.traits & TRAIT_RULED) || sim->pipeline.delay > DELAY_PLAIN)
+    rule = broken_rule (sim, &sim->pipeline, &entry->insn);
+  if (rule)
+    stop_run (sim, C4X_BAD_CODE, "%s", rule);
+  return !rule;
 }
 
 /* Tell the observer of the cycles since START, of which STALLS has all but
@@ -210,59 +254,92 @@ report (struct c4x_sim *sim, uint64_t start)
 }
 
 ALWAYS_INLINE void
-run_instruction (struct c4x_sim *sim, struct chip *chip)
+run_instruction (struct c4x_sim *sim, struct chip *chip, enum shape shape,
+		 const struct decoded *entry)
 {
-  uint32_t pc = REG (sim, PC);
-  const struct page *page = sim->pages[pc >> PAGE_BITS];
-  if (UNLIKELY (!page) && !(page = touch_page (sim, pc)))
-    return;
-  const struct region *region = chip ? region_at (chip, page, pc) : NULL;
-  if (chip && UNLIKELY (!region->holds_code))
-    {
-      stop_run (sim, C4X_BAD_ACCESS, "there is no memory to run at 0x%x", pc);
-      return;
-    }
-  const struct insn *insn = next_insn (sim, page, pc);
-  if (UNLIKELY (!insn))
-    return;
-
+  const struct insn *insn = &entry->insn;
+  unsigned slots = sim->pipeline.slots, delay = sim->pipeline.delay;
+  unsigned refill = shape ? 0 : insn->refill;
   uint64_t start = sim->cycles;
+  sim->at_breakpoint = false;
   if (chip)
-    time_fetch (sim, chip, region, insn);
+    time_fetch (sim, chip, entry->region, insn->address,
+		refill && insn->flow < FLOW_RPTB);
   uint64_t fetch_wait = sim->cycles - start;
-  struct pipeline pipeline = sim->pipeline;
-  unsigned slots = pipeline.slots;
-  insert_bubbles (&pipeline, fetch_wait);
-  struct conflicts wait = issue (&pipeline, insn);
-  sim->cycles += wait.registers + wait.data;
-  if (chip)
-    pass_slots (chip, wait.registers + wait.data);
-
-  if (UNLIKELY (sim->observer))
+  insert_bubbles (&sim->pipeline, fetch_wait);
+  struct conflicts wait = issue (&sim->pipeline, insn);
+  if (wait.registers | wait.data)
     {
-      sim->event.address = pc;
+      sim->cycles += wait.registers + wait.data;
+      if (chip)
+	pass_slots (chip, wait.registers + wait.data);
+    }
+
+  if (!shape && sim->observer)
+    {
+      sim->event.address = insn->address;
       sim->event.word = insn->word;
       sim->event.annulled = sim->annulling;
-      sim->event.stalls[C4X_STALL_BRANCH] = insn->refill;
+      sim->event.stalls[C4X_STALL_BRANCH] = refill;
       sim->event.stalls[C4X_STALL_REGISTER] = wait.registers;
       sim->event.stalls[C4X_STALL_FETCH] = fetch_wait;
     }
-  execute (sim, chip, insn);
-  if (chip && UNLIKELY (sim->blocked))
+  if (UNLIKELY (!execute (sim, chip, shape, insn)))
     {
+      sim->pipeline = (struct pipeline){ .slots = slots, .delay = delay };
       sim->event.stalls[C4X_STALL_IDLE] += sim->cycles - start;
       return;
     }
-  sim->pipeline = pipeline;
-  advance (sim, insn, slots);
-  sim->cycles += 1 + insn->refill;
+  advance (sim, shape, insn, slots);
+  sim->cycles += 1 + refill;
   sim->instructions++;
   if (chip)
-    pass_slots (chip, 1 + insn->refill);
-  if (UNLIKELY (sim->observer))
+    pass_slots (chip, 1 + refill);
+  if (!shape && sim->observer)
     report (sim, start);
-  if (UNLIKELY (sim->stop >= C4X_BAD_CODE))
-    REG (sim, PC) = pc;
+  if (shape != SHAPE_REGISTERS && UNLIKELY (sim->stop >= C4X_BAD_CODE))
+    REG (sim, PC) = insn->address;
+}
+
+/* Run the instruction at PC.  Under RPTS it may run until cycle LIMIT.  */
+ALWAYS_INLINE void
+run_next (struct c4x_sim *sim, struct chip *chip, uint64_t limit)
+{
+  uint32_t pc = REG (sim, PC);
+  struct decoded *entry = &sim->decoded[pc % DECODED_INSNS];
+  if (UNLIKELY (!entry->word || entry->insn.address != pc
+		|| entry->insn.word != *entry->word)
+      && !remember (sim, entry, pc))
+    return;
+
+  if (chip && UNLIKELY (chip->single_fetched) && entry->sums_products
+      && sim->repeating_single && REG (sim, RE) == pc && !sim->observer
+      && !sim->read_watches)
+    run_products (sim, &entry->insn,
+		  limit < chip->next_event ? limit : chip->next_event);
+
+  switch (sim->observer || sim->pipeline.delay > DELAY_PLAIN ? SHAPE_ANY
+							     : entry->shape)
+    {
+    case SHAPE_REGISTERS:
+      run_instruction (sim, chip, SHAPE_REGISTERS, entry);
+      break;
+    case SHAPE_LOAD:
+      run_instruction (sim, chip, SHAPE_LOAD, entry);
+      break;
+    case SHAPE_STORE:
+      run_instruction (sim, chip, SHAPE_STORE, entry);
+      break;
+    case SHAPE_TWO_LOADS:
+      run_instruction (sim, chip, SHAPE_TWO_LOADS, entry);
+      break;
+    case SHAPE_LOAD_AND_STORE:
+      run_instruction (sim, chip, SHAPE_LOAD_AND_STORE, entry);
+      break;
+    default:
+      if (admit (sim, entry))
+	run_instruction (sim, chip, SHAPE_ANY, entry);
+    }
 }
 
 /* Let time pass, but not beyond LIMIT, for a processor that waits.  */
@@ -317,7 +394,7 @@ step_on (struct c4x_sim *sim, struct chip *chip, uint64_t limit)
 	run_events (chip);
       if (UNLIKELY (sim->interrupt_due) && attend (sim, limit))
 	continue;
-      run_instruction (sim, chip);
+      run_next (sim, chip, limit);
       if (chip && UNLIKELY (sim->blocked))
 	{
 	  wait_for_event (sim, limit);
