@@ -4,9 +4,32 @@
 
 components += packaging
 
+# Files bear this time instead of the build's, so that they are reproducible.
+release_time = $(or $(SOURCE_DATE_EPOCH),1798761600)
+
 docdir = $(toolchain)/share/doc/c4x-tools
 
-stage-packaging: source-newlib
+# These tools' manual pages are their --help.  Debian's GCC has no others.
+described_tools = gcc g++ gcov run load reset
+man_pages = $(described_tools:%=$(obj)/man/c4x-%.1)
+
+gcc_summary = C compiler
+g++_summary = C++ compiler
+gcov_summary = coverage reporter
+run_summary = simulator and program runner
+load_summary = program loader
+reset_summary = target reset
+
+$(obj)/man/c4x-%.1: $(toolchain)/bin/c4x-%
+	mkdir -p $(@D)
+	SOURCE_DATE_EPOCH=$(release_time) help2man --no-info --output=$@ \
+	  --name='$($*_summary) for the TMS320C3x and C4x' \
+	  --source='GNU C4x-Tools $(version)' $<
+
+$(described_tools:%=$(toolchain)/bin/c4x-%): gcc sim ;
+
+stage-packaging: source-newlib $(man_pages)
+	$(stage) $(toolchain)/share/man/man1 $(man_pages)
 	$(stage) $(toolchain)/share/c4x $(srcdir)/packaging/c4x.cmake
 	install -C -m 644 -D $(srcdir)/packaging/c4x.meson \
 	  $(toolchain)/share/meson/cross/c4x
@@ -20,6 +43,7 @@ stage-packaging: source-newlib
 
 release = c4x-tools-$(version)
 make_package = $(call say,PACK,$1); \
+  SOURCE_DATE_EPOCH=$(release_time) \
   $(srcdir)/packaging/make-package $(toolchain) $(builddir)/$1
 
 .PHONY: install dist dist-binary dist-deb
