@@ -66,7 +66,7 @@ butterflies (struct point *restrict a, struct point *restrict b, int count,
 
 /* Kept out of line, so that the profile shows it by name.  */
 
-static void __attribute__ ((noinline))
+__attribute__ ((noinline)) static void
 fft (struct point *x)
 {
   reverse_bit_order (x);

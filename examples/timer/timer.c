@@ -23,11 +23,11 @@ main (void)
   /* The timer counts once in two cycles.  */
   C4X_TIMER0->period = CYCLES_PER_TICK / 2;
   C4X_TIMER0->control = C4X_TIMER_CLKSRC | C4X_TIMER_HLD | C4X_TIMER_GO;
-  __asm__ volatile ("or %0,ie" : : "r"(C4X_IE_TINT0));
+  __asm__ volatile("or %0,ie" : : "r"(C4X_IE_TINT0));
 
   /* IDLE enables interrupts and waits for one.  */
   while (ticks < TICKS)
-    __asm__ volatile ("idle" : : : "memory");
+    __asm__ volatile("idle" : : : "memory");
 
   C4X_TIMER0->control = 0;
   printf ("%d ticks\n", ticks);
