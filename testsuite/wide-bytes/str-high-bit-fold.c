@@ -1,0 +1,10 @@
+/* The folder must not sign-extend a literal from the host char. */
+void abort (void);
+static const char t[] = "\377\200";
+int
+main (void)
+{
+  if ("\377"[0] != (char) 255 || t[1] != (char) 128)
+    abort ();
+  return 0;
+}

@@ -1,0 +1,9 @@
+/* Wide character constants. */
+void abort (void);
+int
+main (void)
+{
+  if (L'a' != 'a' || U'\u20ac' != 0x20ac)
+    abort ();
+  return 0;
+}
