@@ -91,6 +91,17 @@ c4x_builtin_decl (unsigned int code, bool)
   return code < BUILTIN_COUNT ? (*builtin_decls)[code] : error_mark_node;
 }
 
+/* Implement TARGET_FOLD_BUILTIN.  A constant has no bits to round away.  */
+
+tree
+c4x_fold_builtin (tree decl, int, tree *args, bool)
+{
+  if (DECL_MD_FUNCTION_CODE (decl) == BUILTIN_ROUND
+      && TREE_CODE (args[0]) == REAL_CST)
+    return args[0];
+  return NULL_TREE;
+}
+
 /* Prepare OPERAND, number OPNO of ICODE, for the argument ARG, which has
    LETTER in the signature.  */
 
@@ -137,8 +148,11 @@ c4x_expand_builtin (tree exp, rtx target, rtx, machine_mode, int)
     prepare_argument (&operands[count], builtin.icode, count,
 		      CALL_EXPR_ARG (exp, i), builtin.signature[i + 1]);
 
-  rtx_insn *insns = maybe_gen_insn (builtin.icode, count, operands);
-  if (!insns)
+  start_sequence ();
+  bool valid = maybe_expand_insn (builtin.icode, count, operands);
+  rtx_insn *insns = get_insns ();
+  end_sequence ();
+  if (!valid)
     {
       error_at (EXPR_LOCATION (exp), "invalid argument to %qD", decl);
       return dummy;

@@ -216,6 +216,23 @@ insn_effects::must_follow (const insn_effects &earlier, reg_mask ignored) const
 	  || memory_conflict_p (earlier));
 }
 
+/* Return true if ADDRESS is certain to be that of a variable or constant.  */
+
+static bool
+static_or_frame_address_p (rtx address)
+{
+  indirect_address indirect;
+  if (indirect.parse (address))
+    return (REGNO (indirect.base) == HARD_FRAME_POINTER_REGNUM
+	    && !indirect.index
+	    && IN_RANGE (indirect.displacement, 0, get_frame_size ())
+	    && !crtl->shrink_wrapped);
+
+  if (GET_CODE (address) == LO_SUM)
+    address = XEXP (address, 1);
+  return GET_CODE (address) == SYMBOL_REF && !SYMBOL_REF_WEAK (address);
+}
+
 /* Return true if running the insn when the program would not have can change
    nothing but the registers that it writes.  A stray read could empty a
    FIFO.  */
@@ -227,7 +244,7 @@ insn_effects::harmless_p () const
       || (defs & ~flags_reg & ~reg_bit (DP_REGNUM) & ~c4x_usable_regs ()))
     return false;
   for (int i = 0; i < load_count; i++)
-    if (may_trap_p (loads[i]) && GET_CODE (XEXP (loads[i], 0)) != LO_SUM)
+    if (!static_or_frame_address_p (XEXP (loads[i], 0)))
       return false;
   return true;
 }

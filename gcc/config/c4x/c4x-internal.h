@@ -85,6 +85,7 @@ enum c4x_builtin
 };
 extern void c4x_init_builtins (void);
 extern tree c4x_builtin_decl (unsigned int, bool);
+extern tree c4x_fold_builtin (tree, int, tree *, bool);
 extern rtx c4x_expand_builtin (tree, rtx, rtx, machine_mode, int);
 
 /* In c4x-costs.cc.  */
@@ -105,6 +106,9 @@ extern rtx c4x_emit_light_helper (const char *, machine_mode, rtx, rtx);
 /* In c4x-moves.cc.  */
 extern rtx c4x_push_rtx (rtx);
 extern rtx c4x_pop_rtx (rtx);
+
+/* In c4x-repeat.cc.  */
+extern bool c4x_cannot_copy_insn_p (rtx_insn *);
 
 /* In c4x-layout.cc.  */
 extern void c4x_reorg (void);

@@ -39,6 +39,41 @@ repeat_block_ends_well_p (rtx_insn *end)
 	      && insn_effects (insn).plain);
 }
 
+/* Use RPTS for the repeat block that START opens, if that has one word and is
+   over soon enough for interrupts to wait.  It leaves the bus free, and takes
+   the count as an operand.  */
+
+static void
+repeat_single_word (rtx_insn *start)
+{
+  rtx_insn *body = next_active_insn (start), *end = next_active_insn (body);
+  if (!NONJUMP_INSN_P (body) || !insn_effects (body).plain
+      || recog_memoized (end) != CODE_FOR_repeat_end
+      || !repeat_block_ends_well_p (end))
+    return;
+  extract_insn (start);
+  if (c4x_rpts_limit != INT_MAX
+      && INTVAL (recog_data.operand[1]) >= c4x_rpts_limit)
+    return;
+
+  rtx count = gen_rtx_REG (QImode, RC_REGNUM);
+  for (rtx_insn *insn = prev_nonnote_nondebug_insn_bb (start);
+       insn && NONJUMP_INSN_P (insn);
+       insn = prev_nonnote_nondebug_insn_bb (insn))
+    if (reg_mentioned_p (count, PATTERN (insn)))
+      {
+	rtx set = PATTERN (insn);
+	if (GET_CODE (set) == SET && rtx_equal_p (SET_DEST (set), count)
+	    && satisfies_constraint_L (SET_SRC (set)))
+	  {
+	    count = SET_SRC (set);
+	    delete_insn (insn);
+	  }
+	break;
+      }
+  c4x_replace_pattern (start, gen_repeat_single (count));
+}
+
 /* Implement TARGET_MACHINE_DEPENDENT_REORG.  */
 
 void
@@ -46,6 +81,11 @@ c4x_reorg ()
 {
   compute_bb_for_insn ();
   cfun->machine->far_branches = too_long_for_branches_p ();
+
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (NONJUMP_INSN_P (insn)
+	&& recog_memoized (insn) == CODE_FOR_repeat_block)
+      repeat_single_word (insn);
 
   if (optimize && !optimize_debug && TARGET_DELAYED_BRANCHES
       && !c4x_far_branches_p ())

@@ -67,7 +67,12 @@ c4x_split_wide_constant (rtx dest, rtx x)
 	  gen_rtx_SET (dest, gen_rtx_LO_SUM (Pmode, dest, copy_rtx (x))));
     }
   else
-    emit_move_insn (dest, force_const_mem (QImode, x));
+    {
+      /* The pool preserves a label, and that counts as a use of it.  */
+      if (GET_CODE (x) == LABEL_REF && LABEL_P (label_ref_label (x)))
+	LABEL_NUSES (label_ref_label (x))++;
+      emit_move_insn (dest, force_const_mem (QImode, x));
+    }
 }
 
 /* Return true if X is a subreg that registers cannot honour.  */
@@ -154,8 +159,8 @@ c4x_split_long_double_move (rtx dest, rtx source)
 
 /* Push VALUE, a long long or a long double.  */
 
-void
-c4x_expand_two_word_push (rtx value)
+static void
+push_two_words (rtx value)
 {
   rtx words[2];
   if (GET_MODE (value) == HFmode)
@@ -173,6 +178,21 @@ c4x_expand_two_word_push (rtx value)
 
   for (rtx word : words)
     emit_insn (c4x_push_rtx (word));
+}
+
+/* Move the long long SOURCE to DEST.  Pairs of registers never overlap in
+   part, and hold no addresses.  */
+
+void
+c4x_expand_two_word_move (rtx dest, rtx source)
+{
+  if (REG_P (dest) && !reload_completed
+      && !reg_overlap_mentioned_p (dest, source))
+    emit_clobber (dest);
+
+  for (int i = 0; i < 2; i++)
+    emit_move_insn (operand_subword (dest, i, 1, HImode),
+		    operand_subword_force (source, i, HImode));
 }
 
 /* Return a stack slot that holds the register under SUBREG, and set *PART to
@@ -261,13 +281,13 @@ c4x_expand_move (rtx *operands, machine_mode mode)
 
   if (c4x_punning_subreg_p (operands[0]))
     write_punning_subreg (operands[0], operands[1]);
-  else if (push_operand (operands[0], mode) && mode == HFmode)
-    c4x_expand_two_word_push (operands[1]);
+  else if (push_operand (operands[0], mode) && GET_MODE_SIZE (mode) == 2)
+    push_two_words (operands[1]);
   else if (push_operand (operands[0], mode))
     emit_insn (c4x_push_rtx (force_reg (mode, operands[1])));
   else
     {
-      if (!c4x_valid_move_p (operands))
+      if (mode != HImode && !c4x_valid_move_p (operands))
 	operands[1] = force_reg (mode, operands[1]);
       return false;
     }

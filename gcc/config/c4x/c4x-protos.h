@@ -47,7 +47,7 @@ extern bool c4x_punning_subreg_p (const_rtx);
 extern bool c4x_valid_move_p (rtx *);
 extern bool c4x_early_load_p (const_rtx, const_rtx);
 extern bool c4x_expand_move (rtx *, machine_mode);
-extern void c4x_expand_two_word_push (rtx);
+extern void c4x_expand_two_word_move (rtx, rtx);
 extern void c4x_split_wide_constant (rtx, rtx);
 extern void c4x_split_view_change (rtx, rtx);
 extern void c4x_split_long_double_move (rtx, rtx);
@@ -86,6 +86,12 @@ extern void c4x_expand_unsigned_fix (rtx, rtx);
 
 /* The passes that c4x-passes.def places.  */
 class opt_pass;
+extern opt_pass *make_pass_c4x_if_convert (gcc::context *);
+extern opt_pass *make_pass_c4x_induction (gcc::context *);
+extern opt_pass *make_pass_c4x_narrow (gcc::context *);
+extern opt_pass *make_pass_c4x_loops (gcc::context *);
+extern opt_pass *make_pass_c4x_spare (gcc::context *);
+extern opt_pass *make_pass_c4x_repeat (gcc::context *);
 extern opt_pass *make_pass_c4x_flags (gcc::context *);
 extern opt_pass *make_pass_c4x_page (gcc::context *);
 extern opt_pass *make_pass_c4x_reuse_flags (gcc::context *);

@@ -29,6 +29,10 @@ c4x_option_override ()
   if (TARGET_RPTS >= 0)
     c4x_rpts_limit = TARGET_RPTS ? INT_MAX : 0;
 
+  /* c4x-induction.cc takes the place of this pass.  */
+  if (TARGET_WALK_POINTERS && optimize >= 2)
+    SET_OPTION_IF_UNSET (&global_options, &global_options_set, flag_ivopts, 0);
+
   if (flag_pic)
     {
       sorry ("position-independent code on the TMS320C3x and C4x");
@@ -163,6 +167,8 @@ c4x_libc_has_function (function_class kind, tree)
 #define TARGET_INIT_BUILTINS c4x_init_builtins
 #undef TARGET_BUILTIN_DECL
 #define TARGET_BUILTIN_DECL c4x_builtin_decl
+#undef TARGET_FOLD_BUILTIN
+#define TARGET_FOLD_BUILTIN c4x_fold_builtin
 #undef TARGET_EXPAND_BUILTIN
 #define TARGET_EXPAND_BUILTIN c4x_expand_builtin
 
@@ -177,6 +183,8 @@ c4x_libc_has_function (function_class kind, tree)
 #define TARGET_MEMORY_MOVE_COST c4x_memory_move_cost
 
 /* Output.  */
+#undef TARGET_CANNOT_COPY_INSN_P
+#define TARGET_CANNOT_COPY_INSN_P c4x_cannot_copy_insn_p
 #undef TARGET_MACHINE_DEPENDENT_REORG
 #define TARGET_MACHINE_DEPENDENT_REORG c4x_reorg
 #undef TARGET_PRINT_OPERAND
