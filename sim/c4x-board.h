@@ -39,6 +39,9 @@ enum c4x_input
   C4X_INPUT_ENDED
 };
 
+/* How long a patient stream waits for input.  */
+#define C4X_PATIENT_WAIT_MS 2
+
 /* What lies outside a serial or communication port.  Words have BITS bits.  */
 struct c4x_stream
 {

@@ -82,7 +82,6 @@ struct c4x_event
   uint32_t word;
   bool interrupt; /* ADDRESS was interrupted, and has not run.  */
   bool annulled;
-  bool slots_follow; /* Delay slots are still to run.  */
   unsigned stores;
   struct
   {

@@ -172,6 +172,7 @@ struct peripheral
   unsigned periodic_vector; /* Set if its events do nothing but raise this.  */
   bool waiting; /* A DMA channel lacks a trigger or a port.  */
   unsigned polls; /* Reads of its status since it last asked for input.  */
+  unsigned retry_cycles; /* When to ask again for input that has not come.  */
   struct c4x_stream *input;
   struct c4x_stream *output;
   uint32_t registers[16];
@@ -251,9 +252,6 @@ void wake_dma (struct chip *chip);
 bool chip_can_wake (const struct chip *chip);
 enum c4x_input receive_word (struct peripheral *self, unsigned bits,
 			     uint32_t *word);
-
-/* How often a port asks again for input that has not come.  */
-#define RETRY_CYCLES 2000
 
 /* bus.c */
 void configure_buses (struct chip *chip);

@@ -112,7 +112,7 @@ comm_event (struct peripheral *self, uint64_t now)
 	self->registers[CONTROL] |= IS_INPUT;
 	break;
       case C4X_INPUT_LATER:
-	delay = RETRY_CYCLES;
+	delay = self->retry_cycles;
 	break;
       case C4X_INPUT_ENDED:
 	port->input_ended = true;

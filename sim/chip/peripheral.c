@@ -10,6 +10,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define RETRY_CYCLES 2000
+
 struct peripheral *
 add_peripheral (struct chip *chip, const struct model *model, const char *name,
 		uint32_t base)
@@ -58,8 +60,10 @@ void
 write_register (struct chip *chip, uint32_t address, uint32_t value)
 {
   struct peripheral *p = peripheral_at (chip, address);
-  if (p)
-    p->model->write (p, address - p->base, value);
+  if (!p)
+    return;
+  p->polls = 0;
+  p->model->write (p, address - p->base, value);
 }
 
 void
@@ -141,6 +145,11 @@ receive_word (struct peripheral *self, unsigned bits, uint32_t *word)
   struct chip *chip = self->chip;
   bool patient = chip->sim->idle || self->polls >= BUSY_POLLS;
   self->polls = 0;
+
+  /* A patient stream sleeps a little, and about as much time passes here.  */
+  self->retry_cycles = patient
+			   ? chip->board->clock / (1000 / C4X_PATIENT_WAIT_MS)
+			   : RETRY_CYCLES;
   enum c4x_input result
       = self->input ? self->input->get (self->input, bits, patient, word)
 		    : C4X_INPUT_ENDED;

@@ -139,7 +139,7 @@ finish_receiving (struct serial *port, uint64_t now)
   enum c4x_input input
       = receive_word (self, word_bits (self, RECEIVER), &word);
   if (input == C4X_INPUT_LATER)
-    port->next[RECEIVER] = now + RETRY_CYCLES;
+    port->next[RECEIVER] = now + self->retry_cycles;
   if (input != C4X_INPUT_WORD)
     return;
   port->next[RECEIVER] = now + word_cycles (self, RECEIVER);

@@ -82,6 +82,7 @@ change_flow (struct c4x_sim *sim, const struct insn *insn)
 {
   uint32_t next = following_address (sim, insn);
   bool taken = condition_holds (sim, insn);
+  sim->depth_in_slots = sim->call_depth;
   if (insn->flow == FLOW_DECREMENT)
     taken &= count_down (sim, insn);
   sim->target = taken ? take_flow (sim, insn, next) : next;

@@ -270,6 +270,7 @@ ALWAYS_INLINE void
 branch_delayed (struct c4x_sim *sim, struct op *op, bool taken)
 {
   struct op *end = op + 1 + DELAY_SLOTS;
+  sim->depth_in_slots = sim->call_depth;
   sim->target = taken ? branch_target (sim, &op->insn) : end->address;
   if (annuls_slots (&op->insn, taken))
     end_slots (sim, end);
@@ -349,6 +350,7 @@ static void
 run_link (struct c4x_sim *sim, struct op *op)
 {
   uint32_t resume = sim->target = following_address (sim, &op->insn);
+  sim->depth_in_slots = sim->call_depth;
   if (condition_holds (sim, &op->insn))
     {
       sim->target = op->insn.b->bits;
@@ -362,6 +364,7 @@ static void
 run_repeat_block (struct c4x_sim *sim, struct op *op)
 {
   sim->target = following_address (sim, &op->insn);
+  sim->depth_in_slots = sim->call_depth;
   start_repeat (sim, sim->target, op->insn.b->bits, false);
   run_next (sim, op);
 }

@@ -110,9 +110,8 @@ shift (const struct insn *insn, int64_t value, struct reg b, bool arithmetic)
   int count = sign_extend (b.bits, 7);
   if (count < 0)
     {
-      int64_t all_but_one = value >> (-count - 1);
-      insn->flags->carry = all_but_one & 1;
-      deliver_logical (insn, all_but_one >> 1);
+      insn->flags->carry = value >> (-count - 1) & 1;
+      deliver_logical (insn, value >> (count < -32 ? 32 : -count));
       return;
     }
   uint64_t shifted = (uint64_t) value << (count > 32 ? 32 : count);

@@ -122,6 +122,7 @@ c4x_guard_stack (struct c4x_sim *sim, uint32_t base, uint32_t words)
   sim->stack_base = base;
   sim->stack_words = words;
   sim->stack_peak = base - 1;
+  check_stack (sim, 0, false);
 }
 
 uint32_t
@@ -256,15 +257,16 @@ c4x_set_register (struct c4x_sim *sim, unsigned number, uint64_t value)
 uint32_t
 c4x_call_depth (const struct c4x_sim *sim)
 {
-  return sim->call_depth;
+  return sim->pipeline.slots ? sim->depth_in_slots : sim->call_depth;
 }
 
 bool
 c4x_call_site (const struct c4x_sim *sim, uint32_t level, uint32_t *address)
 {
-  if (level >= sim->call_depth - sim->calls_lost)
+  uint32_t depth = c4x_call_depth (sim);
+  if ((uint64_t) level + sim->calls_lost >= depth)
     return false;
-  *address = sim->calls[(sim->call_depth - 1 - level) % CALLS_KEPT].site;
+  *address = sim->calls[(depth - 1 - level) % CALLS_KEPT].site;
   return true;
 }
 

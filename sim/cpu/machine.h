@@ -134,6 +134,7 @@ struct c4x_sim
   uint32_t stack_words;
   uint32_t stack_peak; /* The highest SP within the stack.  */
   uint32_t call_depth;
+  uint32_t depth_in_slots; /* A delayed call or return has yet to happen.  */
   uint32_t calls_lost; /* Levels below this were overwritten.  */
 
   enum c4x_stop stop;

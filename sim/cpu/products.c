@@ -5,7 +5,7 @@
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "chip/chip.h"
+#include "chip/bus.h"
 #include "cpu/operand.h"
 
 bool
@@ -24,6 +24,7 @@ struct factors
 {
   const uint32_t *word;
   int32_t step;
+  uint64_t traffic;
 };
 
 /* Reduce *PASSES until that many steps keep AT between LOW and HIGH.  */
@@ -51,13 +52,14 @@ find_factors (const struct c4x_sim *sim, const struct reference *ref,
   if (!page || (region && !region->traffic))
     {
       *passes = 0;
-      return (struct factors){ NULL, 0 };
+      return (struct factors){ NULL, 0, 0 };
     }
   confine (passes, step, *ref->base & ref->bounds->mask, 0, ref->bounds->last);
   confine (passes, step, PAGE_OFFSET (address), 0, PAGE_WORDS - 1);
   if (region)
     confine (passes, step, address, region->origin, region->last);
-  return (struct factors){ &page->words[PAGE_OFFSET (address)], step };
+  return (struct factors){ &page->words[PAGE_OFFSET (address)], step,
+			   region ? region->traffic : 0 };
 }
 
 ALWAYS_INLINE void
@@ -97,6 +99,13 @@ run_products (struct c4x_sim *sim, const struct insn *insn, uint64_t limit)
     accumulate (sim, insn, x, y, passes, false);
   *insn->ref[0].update += passes * x.step;
   *insn->ref[1].update += passes * y.step;
+
+  /* The last few passes can still delay a fetch.  */
+  for (int i = 0; sim->chip && i < passes && i < 3; i++)
+    {
+      sim->chip->traffic += (x.traffic + y.traffic) << READ_SLOT;
+      pass_slots (sim->chip, 1);
+    }
   REG (sim, RC) -= passes;
   sim->cycles += passes;
   sim->instructions += passes;

@@ -248,7 +248,6 @@ report (struct c4x_sim *sim, uint64_t start)
   stalls[C4X_STALL_DATA]
       = sim->cycles - start - !event->interrupt - stalls[C4X_STALL_BRANCH]
 	- stalls[C4X_STALL_REGISTER] - stalls[C4X_STALL_FETCH];
-  event->slots_follow = sim->pipeline.slots;
   sim->observer (sim->observer_data, event);
   *event = (struct c4x_event){ 0 };
 }

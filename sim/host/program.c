@@ -40,9 +40,9 @@ place_words (struct target *target, const struct section *section,
   if (count - 1 > UINT32_MAX - address
       || !(verify ? target->read (target, address, found, count)
 		  : target->write (target, address, words, count)))
-    problem = xasprintf (
-	"section %s needs memory from 0x%x to 0x%x, which the target lacks",
-	section->name, address, address + count - 1);
+    problem = xasprintf ("section %s needs memory from 0x%x to 0x%x, "
+			 "which the target lacks or keeps for itself",
+			 section->name, address, address + count - 1);
   for (uint32_t i = 0; verify && !problem && i < count; i++)
     if (found[i] != words[i])
       problem = xasprintf (

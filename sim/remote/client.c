@@ -60,10 +60,10 @@ ask (struct client *client, const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  char *packet = xvasprintf (format, arguments);
+  char packet[MAX_PACKET + 1];
+  vsnprintf (packet, sizeof packet, format, arguments);
   va_end (arguments);
   check_link (client, send_packet (&client->channel, packet));
-  free (packet);
   return next_reply (client, client->channel.timeout_ms);
 }
 

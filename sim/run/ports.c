@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PATIENT_WAIT_MS 2
 #define BUFFERED_FRAMES 1024
 
 struct port_end
@@ -58,7 +57,7 @@ next_octet (struct port_end *end, bool patient)
 {
   int octet = end->file
 		  ? getc (end->file)
-		  : get_octet (&end->link, patient ? PATIENT_WAIT_MS : 0);
+		  : get_octet (&end->link, patient ? C4X_PATIENT_WAIT_MS : 0);
   if (end->file && ferror (end->file))
     fail (end, xstrerror (errno));
   if (octet >= 0)

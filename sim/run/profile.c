@@ -122,8 +122,7 @@ profile_event (struct profile *profile, const struct c4x_event *event)
 	= event->stalls[i];
   add_cost (&record->cost, &cost);
   add_cost (&profile->total, &cost);
-  if (!event->slots_follow)
-    follow_calls (profile);
+  follow_calls (profile);
 }
 
 struct gathering
