@@ -53,3 +53,5 @@ check-vectors: $(obj)/sim-tests/vectors
 	$< $(if $(VECTORS),$(call quote,$(VECTORS)))
 
 -include $(wildcard $(obj)/host/*/*.d $(obj)/host/*/*/*.d)
+
+include $(srcdir)/crt/monitor/build.mk
