@@ -13,11 +13,15 @@
 #include "memmodel.h"
 #include "tm_p.h"
 #include "stringpool.h"
+#include "diagnostic-core.h"
 #include "output.h"
 
 /* The most characters that one directive lists.  This keeps even a line of
    numbers within the 200 columns that TI's assembler reads.  */
 static const size_t chars_per_line = 40;
+
+/* The only boundary to which TI's assembler can align.  */
+static const int ti_alignment_words = 32;
 
 /* Return true if the current section counts octets rather than words.  */
 
@@ -77,6 +81,8 @@ c4x_output_def (FILE *file, const char *name, const char *value)
 void
 c4x_weaken_label (FILE *file, const char *name)
 {
+  if (TARGET_TI)
+    sorry ("weak symbols with %<-mti%>");
   output_symbol_directive (file, "\t.weak\t", name);
 }
 
@@ -234,7 +240,16 @@ c4x_output_skip (FILE *file, unsigned HOST_WIDE_INT size_words)
 void
 c4x_output_align (FILE *file, int log)
 {
-  if (log > 0)
-    fprintf (file, "\t%s\t%d\n", in_octet_section_p () ? ".balign" : ".align",
-	     1 << log);
+  if (log == 0)
+    return;
+
+  if (in_octet_section_p ())
+    fprintf (file, "\t.balign\t%d\n", 1 << log);
+  else if (!TARGET_TI)
+    fprintf (file, "\t.align\t%d\n", 1 << log);
+  else if (1 << log <= ti_alignment_words)
+    fputs ("\t.align\n", file);
+  else
+    sorry ("alignment to more than %d words with %<-mti%>",
+	   ti_alignment_words);
 }

@@ -141,17 +141,6 @@ output_fzero_variable (tree decl, const char *name,
   return true;
 }
 
-/* Write a line made of DIRECTIVE, the symbol NAME and SIZE_WORDS.  */
-
-static void
-output_allocation (FILE *file, const char *directive, const char *name,
-		   unsigned HOST_WIDE_INT size_words)
-{
-  fputs (directive, file);
-  assemble_name (file, name);
-  fprintf (file, "," HOST_WIDE_INT_PRINT_UNSIGNED "\n", MAX (size_words, 1));
-}
-
 /* Implement ASM_OUTPUT_ALIGNED_BSS and ASM_OUTPUT_ALIGNED_LOCAL.  TI's
    assembler cannot switch to .bss, nor align within it.  */
 
@@ -165,26 +154,30 @@ c4x_output_bss (FILE *file, const char *name,
   else if (align_bits > BITS_PER_UNIT)
     reserve_space (file, data_section, name, size_words, align_bits);
   else
-    output_allocation (file, "\t.bss\t", name, size_words);
+    {
+      fputs ("\t.bss\t", file);
+      assemble_name (file, name);
+      asm_fprintf (file, ",%wu\n", MAX (size_words, 1));
+    }
 }
 
-/* Implement ASM_OUTPUT_ALIGNED_COMMON.  A COFF common symbol records no
-   alignment; a weak definition merges in the same way.  */
+/* Implement ASM_OUTPUT_ALIGNED_COMMON.  TI's assembler has no commons.  */
 
 void
 c4x_output_common (FILE *file, const char *name,
 		   unsigned HOST_WIDE_INT size_words, unsigned int align_bits)
 {
   if (TARGET_TI)
-    targetm.asm_out.globalize_label (file, name);
-  else if (align_bits > BITS_PER_UNIT)
-    ASM_WEAKEN_LABEL (file, name);
-  else
     {
-      output_allocation (file, "\t.comm\t", name, size_words);
+      targetm.asm_out.globalize_label (file, name);
+      c4x_output_bss (file, name, size_words, align_bits);
       return;
     }
-  c4x_output_bss (file, name, size_words, align_bits);
+
+  fputs ("\t.comm\t", file);
+  assemble_name (file, name);
+  asm_fprintf (file, ",%wu,%u\n", MAX (size_words, 1),
+	       align_bits / BITS_PER_UNIT);
 }
 
 /* Implement TARGET_ASM_INIT_SECTIONS.  */
