@@ -125,6 +125,11 @@ uint64_t c4x_get_register (const struct c4x_sim *sim, unsigned number);
 void c4x_set_register (struct c4x_sim *sim, unsigned number, uint64_t value);
 bool c4x_is_extended (unsigned number);
 
+/* What is left of a delayed branch or an RPTS.  Setting PC discards it, so a
+   debugger that calls a function puts it back afterwards.  */
+uint64_t c4x_get_flow_state (const struct c4x_sim *sim);
+void c4x_set_flow_state (struct c4x_sim *sim, uint64_t state);
+
 /* The name is null if the family has no such register.  */
 const char *c4x_register_name (bool c4x, unsigned number);
 

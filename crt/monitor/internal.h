@@ -18,7 +18,7 @@
 #define REG_TVTP 34
 #define REG_EXPONENTS 35
 #define REG_CYCLES 47
-#define REGISTERS 49
+#define REGISTERS 51
 
 #ifndef __ASSEMBLER__
 

@@ -90,3 +90,29 @@ change_flow (struct c4x_sim *sim, const struct insn *insn)
   REG (sim, PC)
       = insn->delay ? (insn->address + 1) & sim->address_mask : sim->target;
 }
+
+/* The high word is the target.  The low one is 0 when nothing is pending.  */
+uint64_t
+c4x_get_flow_state (const struct c4x_sim *sim)
+{
+  const struct pipeline *pipeline = &sim->pipeline;
+  return (uint64_t) (pipeline->slots ? sim->target : 0) << 32
+	 | sim->repeating_single << 6
+	 | (pipeline->slots && sim->annulling) << 5 | pipeline->delay << 2
+	 | pipeline->slots;
+}
+
+void
+c4x_set_flow_state (struct c4x_sim *sim, uint64_t state)
+{
+  unsigned slots = field (state, 1, 0);
+  if (!sim->pipeline.slots)
+    sim->depth_in_slots = sim->call_depth;
+  sim->target = state >> 32 & sim->address_mask;
+  sim->repeating_single = field (state, 6, 6) && repeating (sim);
+  sim->annulling = slots && field (state, 5, 5);
+  sim->pipeline.delay = !slots		 ? DELAY_NONE
+			: sim->annulling ? DELAY_ANNUL_TAKEN
+					 : field (state, 4, 2);
+  sim->pipeline.slots = slots;
+}

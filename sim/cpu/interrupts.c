@@ -163,9 +163,16 @@ check_restored (struct c4x_sim *sim)
 
 /* Move the storm on; return true if it interrupts or stops the run.  */
 static bool
-run_storm (struct c4x_sim *sim)
+run_storm (struct c4x_sim *sim, bool races)
 {
   struct storm *storm = &sim->storm;
+
+  /* An interrupt can be accepted while the instruction that clears GIE is
+     still in the pipeline, and its return then sets GIE again.  Only RPTS
+     prevents that (SPRU031F, 7.7.4).  */
+  bool due = sim->idle || sim->instructions >= storm->due;
+  if (races && due && !storm->in_handler)
+    REG (sim, ST) |= ST_GIE;
   if (!(REG (sim, ST) & ST_GIE))
     return false;
   if (storm->in_handler)
@@ -179,7 +186,7 @@ run_storm (struct c4x_sim *sim)
       check_restored (sim);
       return sim->stop;
     }
-  if (sim->instructions < storm->due)
+  if (!due)
     return false;
   for (unsigned i = 0; i < C4X_REGISTERS; i++)
     storm->saved[i] = c4x_get_register (sim, i);
@@ -199,13 +206,15 @@ dismiss_interrupts (struct c4x_sim *sim)
 bool
 take_interrupt (struct c4x_sim *sim)
 {
+  bool races = sim->storm.races;
+  sim->storm.races = false;
   if (sim->pipeline.slots || sim->repeating_single || sim->at_breakpoint)
     return false;
   unsigned vector = waiting_vector (sim);
   if (!vector)
     {
       dismiss_interrupts (sim);
-      return sim->storm.period && run_storm (sim);
+      return sim->storm.period && run_storm (sim, races);
     }
   if (sim->config.c4x)
     {

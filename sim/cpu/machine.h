@@ -73,6 +73,7 @@ struct storm
   uint32_t period; /* Zero when there is no storm.  */
   uint64_t due; /* The instruction count at which it next interrupts.  */
   bool in_handler;
+  bool races; /* GIE has only just been cleared.  */
   uint64_t saved[C4X_REGISTERS];
 };
 

@@ -61,6 +61,7 @@ compute_with_control (struct c4x_sim *sim, const struct insn *insn)
       /* RM cannot be set for a loop that has no passes left.  */
       if (!(old & ST_RM) && REG (sim, RC) + 1 <= 1)
 	value &= ~ST_RM;
+      sim->storm.races = (old & ~value & ST_GIE) && !sim->repeating_single;
       REG (sim, ST) = old;
       set_status (sim, value);
     }

@@ -84,6 +84,9 @@ exponent_owner (unsigned number)
 static uint32_t
 register_value (const struct server *server, unsigned number)
 {
+  if (number >= REMOTE_FLOW_STATE)
+    return c4x_get_flow_state (server->sim)
+	   >> 32 * (number - REMOTE_FLOW_STATE);
   if (number >= REMOTE_CYCLES_LOW)
     return c4x_cycles (server->sim) >> 32 * (number - REMOTE_CYCLES_LOW);
   if (number >= REMOTE_EXPONENTS)
@@ -95,7 +98,15 @@ register_value (const struct server *server, unsigned number)
 static void
 change_register (struct server *server, unsigned number, uint32_t value)
 {
-  if (number < REMOTE_EXPONENTS)
+  if (number == REMOTE_FLOW_STATE)
+    c4x_set_flow_state (
+	server->sim,
+	(uint64_t) register_value (server, REMOTE_FLOW_TARGET) << 32 | value);
+  else if (number == REMOTE_FLOW_TARGET)
+    c4x_set_flow_state (server->sim,
+			(uint64_t) value << 32
+			    | register_value (server, REMOTE_FLOW_STATE));
+  else if (number < REMOTE_EXPONENTS)
     server->session->target.set_register (&server->session->target, number,
 					  value);
   else if (number < REMOTE_CYCLES_LOW)
@@ -124,8 +135,14 @@ write_all_registers (struct server *server, const char *text)
   uint32_t values[REMOTE_REGISTERS];
   if (!decode_words (text, values, REMOTE_REGISTERS))
     return REFUSED;
+
+  /* Only changes count, so that a new PC is not given the old flow.  */
+  uint32_t old[REMOTE_REGISTERS];
   for (unsigned i = 0; i < REMOTE_REGISTERS; i++)
-    change_register (server, i, values[i]);
+    old[i] = register_value (server, i);
+  for (unsigned i = 0; i < REMOTE_REGISTERS; i++)
+    if (values[i] != old[i])
+      change_register (server, i, values[i]);
   return "OK";
 }
 

@@ -137,9 +137,9 @@ print_file (FILE *out, const char *key, const struct address_cost *record)
 }
 
 static void
-print_counts (FILE *out, uint32_t address, int line, const struct cost *cost)
+print_counts (FILE *out, const struct cost *cost)
 {
-  fprintf (out, "0x%x %d %" PRIu64, address, line, cost->counts[COST_CYCLES]);
+  fprintf (out, " %" PRIu64, cost->counts[COST_CYCLES]);
   for (unsigned i = 0; i < COSTS; i++)
     if (i != COST_CYCLES)
       fprintf (out, " %" PRIu64, cost->counts[i]);
@@ -155,7 +155,8 @@ print_call (const struct profile *profile, FILE *out,
       out, "cfn=", function_at (&profile->session->program, call->callee), "");
   fprintf (out, "calls=%" PRIu64 " 0x%x %d\n", call->calls, call->callee,
 	   callee_line);
-  print_counts (out, call->site, line, &call->cost);
+  fprintf (out, "0x%x %d", call->site, line);
+  print_counts (out, &call->cost);
 }
 
 void
@@ -170,7 +171,9 @@ write_callgrind (const struct profile *profile, FILE *out)
   fputs ("positions: instr line\nevents: Cycles Instructions", out);
   for (unsigned i = 0; i < C4X_STALLS; i++)
     fprintf (out, " %s", stall_names[i]);
-  fputs ("\n\n", out);
+  fputs ("\nsummary:", out);
+  print_counts (out, &profile->total);
+  fputc ('\n', out);
 
   const struct call_cost *call = profile->calls,
 			 *end = call + profile->call_count;
@@ -181,7 +184,8 @@ write_callgrind (const struct profile *profile, FILE *out)
 			     record);
       if (starts_function (profile, i))
 	print_function (out, "fn=", record->function, "");
-      print_counts (out, record->address, line, &record->cost);
+      fprintf (out, "0x%x %d", record->address, line);
+      print_counts (out, &record->cost);
       for (; call < end && call->site <= record->address; call++)
 	print_call (profile, out, call, line);
     }
