@@ -19,6 +19,12 @@
 /* Whether the statement in hand follows TI's rules rather than GNU's.  */
 extern bool c4x_ti_dialect;
 
+/* The value of GAS's `listing', if the listing is to be in TI's form.  */
+extern int c4x_ti_listing;
+
+extern bool c4x_choose_dialect (const char *file);
+extern void c4x_use_ti_dialect (bool);
+extern char *c4x_fold_case (char *name);
 extern bool c4x_family_p (void);
 extern unsigned int c4x_opcode_level (void);
 extern bool c4x_predefined_symbol (const char *name, offsetT *value);
@@ -32,9 +38,11 @@ extern bool c4x_predefined_symbol (const char *name, offsetT *value);
 extern bool c4x_float_register_names;
 
 extern void c4x_begin_expressions (void);
+extern void c4x_rank_operators (void);
 extern int c4x_register_number (const char *name);
 extern void c4x_expression (expressionS *);
 extern bool c4x_float_value (const expressionS *, double *value);
+extern const expressionS *c4x_float_symbol (const char *name);
 extern bool c4x_float_symbol_p (const char *name);
 extern void c4x_define_float_symbol (const char *name, const expressionS *);
 extern bool c4x_count (offsetT *count, const char *what);
@@ -82,6 +90,7 @@ enum c4x_slot
 
 extern void c4x_begin_fixups (void);
 extern bool c4x_fits_p (enum c4x_slot, offsetT value);
+extern bool c4x_tolerable_p (enum c4x_slot, offsetT value);
 extern const char *c4x_range_complaint (enum c4x_slot, offsetT value);
 extern void c4x_put_integer (char *place, enum c4x_slot, const expressionS *,
 			     bool constant_only);
@@ -148,6 +157,7 @@ extern void c4x_assemble_second_half (char *text);
 
 /* c4x-line.c */
 
+extern char *c4x_lower_case (char *);
 extern bool c4x_accept (char);
 extern bool c4x_expect (char);
 extern bool c4x_end_of_statement_p (void);
@@ -170,6 +180,9 @@ extern void c4x_align (offsetT boundary);
 extern const pseudo_typeS c4x_section_directives[];
 extern void c4x_allocate (const char *name, segT, offsetT size,
 			  offsetT boundary);
+extern offsetT c4x_location (void);
+extern bool c4x_absolute_location (offsetT *);
+extern void c4x_relocate_label (symbolS *);
 extern void c4x_note_code (void);
 extern void c4x_finish_sections (void);
 
@@ -177,6 +190,30 @@ extern void c4x_finish_sections (void);
 
 extern const pseudo_typeS c4x_symbol_directives[];
 extern void c4x_new_label_block (void);
+extern void c4x_mark_load_label (symbolS *);
+extern symbolS *c4x_linker_symbol (const char *name);
 extern void c4x_finish_symbols (void);
+
+/* c4x-ti-*.c */
+
+extern bool c4x_ti_statement_p (const char *text, const char *end);
+extern void c4x_assemble_ti_statement (const char *text);
+extern void c4x_finish_ti_statements (void);
+
+/* The innermost macros that a statement came from.  */
+struct c4x_macro_trace
+{
+  size_t count;
+  struct c4x_macro_call
+  {
+    const char *name;
+    const char *file;
+    unsigned int line;
+  } calls[8];
+};
+
+extern void c4x_trace_macros (struct c4x_macro_trace *);
+extern void c4x_report_macros (const struct c4x_macro_trace *);
+extern void c4x_note_reference (const char *name);
 
 #endif /* C4X_AS_H */

@@ -308,8 +308,7 @@ c4x_align (offsetT boundary)
 static void
 s_align_words (int power_of_two)
 {
-  const offsetT cache_segment_words = 32;
-  offsetT boundary = cache_segment_words, most_words = 0;
+  offsetT boundary = C4X_CACHE_SEGMENT_WORDS, most_words = 0;
   if (!c4x_end_of_statement_p ()
       && c4x_count (&boundary, _("alignment")) && power_of_two)
     boundary = (offsetT) 1 << MIN (boundary, C4X_MAX_ALIGNMENT_POWER + 1);

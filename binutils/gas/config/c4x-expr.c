@@ -26,6 +26,26 @@ c4x_begin_expressions (void)
   float_symbols = str_htab_create ();
 }
 
+/* TI puts every additive, bitwise and logical operator on one level.  */
+
+void
+c4x_rank_operators (void)
+{
+  enum
+  {
+    RANK_OR = 2,
+    RANK_AND = 3,
+    RANK_SUM = 5,
+    RANK_BITWISE = 7
+  };
+  operator_rankT bitwise = c4x_ti_dialect ? RANK_SUM : RANK_BITWISE;
+  expr_set_rank (O_bit_and, bitwise);
+  expr_set_rank (O_bit_inclusive_or, bitwise);
+  expr_set_rank (O_bit_exclusive_or, bitwise);
+  expr_set_rank (O_logical_and, c4x_ti_dialect ? RANK_SUM : RANK_AND);
+  expr_set_rank (O_logical_or, c4x_ti_dialect ? RANK_SUM : RANK_OR);
+}
+
 static int
 find_register (const tic4x_register_t *table, const char *name)
 {
@@ -111,6 +131,11 @@ c4x_count (offsetT *count, const char *what)
   expressionS e;
   expression_and_evaluate (&e);
   *count = e.X_add_number;
+  if (e.X_op == O_register && c4x_ti_dialect)
+    {
+      as_warn (_("the %s is a register, whose number is used"), what);
+      return true;
+    }
   if (e.X_op != O_constant)
     as_bad (_("the %s must be a constant that is already known"), what);
   else if (*count < 0 || *count > UINT32_MAX / OCTETS_PER_BYTE)
@@ -123,16 +148,27 @@ c4x_count (offsetT *count, const char *what)
 
 /* Symbols.  */
 
+const expressionS *
+c4x_float_symbol (const char *name)
+{
+  if (htab_elements (float_symbols) == 0)
+    return NULL;
+  char *key = c4x_fold_case (xstrdup (name));
+  const expressionS *number = str_hash_find (float_symbols, key);
+  free (key);
+  return number;
+}
+
 bool
 c4x_float_symbol_p (const char *name)
 {
-  return str_hash_find (float_symbols, name) != NULL;
+  return c4x_float_symbol (name) != NULL;
 }
 
 void
 c4x_define_float_symbol (const char *name, const expressionS *value)
 {
-  str_hash_insert (float_symbols, notes_strdup (name),
+  str_hash_insert (float_symbols, c4x_fold_case (notes_strdup (name)),
 		   notes_memdup (value, sizeof *value, sizeof *value), true);
 }
 
@@ -151,10 +187,14 @@ c4x_parse_name (const char *name, expressionS *result)
       set_integer (result, value);
       return true;
     }
-  const expressionS *number = str_hash_find (float_symbols, name);
-  if (number != NULL)
+  c4x_note_reference (name);
+  symbolS *external = c4x_linker_symbol (name);
+  const expressionS *number = c4x_float_symbol (name);
+  if (external != NULL)
+    *result = (expressionS){ .X_op = O_symbol, .X_add_symbol = external };
+  else if (number != NULL)
     set_float (result, float_of (number));
-  return number != NULL;
+  return external != NULL || number != NULL;
 }
 
 /* Constants.  */
@@ -287,6 +327,65 @@ parse_parenthesized (expressionS *result, enum expr_mode mode)
   c4x_expect (')');
 }
 
+/* TI's character constants have up to four characters, the first lowest.  */
+
+static void
+parse_characters (expressionS *result)
+{
+  int length;
+  char *text = c4x_read_string (&length);
+  char word[OCTETS_PER_BYTE] = "";
+  if (length > OCTETS_PER_BYTE)
+    as_bad (_("a character constant has at most four characters"));
+  memcpy (word, text, MIN (length, OCTETS_PER_BYTE));
+  set_integer (result, bfd_getl32 (word));
+  free (text);
+}
+
+/* Parse one of TI's functions that turn a float into an integer, or the
+   location in a section whose addresses are absolute.  */
+
+static bool
+parse_dollar (expressionS *result)
+{
+  static const struct
+  {
+    const char *name;
+    double (*convert) (double);
+  } functions[] = { { "$trunc(", trunc },
+		    { "$round(", round },
+		    { "$floor(", floor },
+		    { "$ceil(", ceil } };
+
+  offsetT location;
+  if (!is_part_of_name (input_line_pointer[1])
+      && c4x_absolute_location (&location))
+    {
+      input_line_pointer++;
+      set_integer (result, location);
+      return true;
+    }
+
+  for (size_t i = 0; i < ARRAY_SIZE (functions); i++)
+    if (strncasecmp (input_line_pointer, functions[i].name,
+		     strlen (functions[i].name))
+	== 0)
+      {
+	double value;
+	input_line_pointer += strlen (functions[i].name);
+	c4x_expression (result);
+	c4x_expect (')');
+	bool valid
+	    = c4x_float_value (result, &value) && fabs (value) <= UINT32_MAX;
+	if (!valid)
+	  as_bad (_("%s) needs a known constant that fits in a word"),
+		     functions[i].name);
+	set_integer (result, valid ? functions[i].convert (value) : 0);
+	return true;
+      }
+  return false;
+}
+
 /* Parse the operand at input_line_pointer, unless GAS should.  */
 
 bool
@@ -304,8 +403,10 @@ c4x_parse_primary (expressionS *result, enum expr_mode mode)
     parse_unary (result, mode);
   else if (first == '(')
     parse_parenthesized (result, mode);
+  else if (first == '\'' && c4x_ti_dialect)
+    parse_characters (result);
   else
-    left_to_gas = true;
+    left_to_gas = first != '$' || !parse_dollar (result);
   nesting--;
   return !left_to_gas;
 }
@@ -348,6 +449,35 @@ fold_floats (expressionS *result, double left, operatorT op, double right)
     }
 }
 
+static bool
+comparison_p (operatorT op)
+{
+  return op >= O_eq && op <= O_gt;
+}
+
+/* TI's integers have 32 bits, and its comparisons give 1 for true.  */
+
+static bool
+fold_ti_integers (expressionS *left, operatorT op, const expressionS *right)
+{
+  offsetT a = left->X_add_number, b = right->X_add_number;
+  if (op == O_eq || op == O_ne)
+    fold_floats (left, (uint32_t) a, op, (uint32_t) b);
+  else if (comparison_p (op))
+    fold_floats (left, a, op, b);
+  else if (op == O_right_shift && b >= 0)
+    set_integer (left, a < 0 ? ~(~a >> MIN (b, 32)) : a >> MIN (b, 32));
+  else if (op == O_multiply || (op == O_left_shift && b >= 0))
+    {
+      uint32_t word
+	  = op == O_multiply ? (valueT) a * b : (valueT) a << MIN (b, 32);
+      set_integer (left, (a < 0) != (b < 0) ? (offsetT) (int32_t) word : word);
+    }
+  else
+    return false;
+  return true;
+}
+
 /* Replace LEFT by LEFT OP RIGHT, unless GAS should.  */
 
 bool
@@ -365,6 +495,17 @@ c4x_fold (expressionS *left, operatorT op, expressionS *right)
       as_bad (_("division by zero"));
       set_integer (left, 0);
     }
+  else if (c4x_ti_dialect && !has_float && number_p (left) && number_p (right))
+    return fold_ti_integers (left, op, right);
+  else if (c4x_ti_dialect && !has_float && comparison_p (op))
+    {
+      /* GAS will make true -1, when it knows the operands.  */
+      expressionS truth = { .X_op = op,
+			    .X_add_symbol = make_expr_symbol (left),
+			    .X_op_symbol = make_expr_symbol (right) };
+      *left = (expressionS){ .X_op = O_uminus,
+			     .X_add_symbol = make_expr_symbol (&truth) };
+    }
   else if (!has_float)
     return false;
   else if (number_p (left) && number_p (right))
@@ -381,8 +522,7 @@ static bool evaluate (expressionS *, int depth);
 static bool
 evaluate_symbol (symbolS *symbol, expressionS *result, int depth)
 {
-  const expressionS *number
-      = str_hash_find (float_symbols, S_GET_NAME (symbol));
+  const expressionS *number = c4x_float_symbol (S_GET_NAME (symbol));
   *result = number != NULL ? *number : *symbol_get_value_expression (symbol);
   if (number == NULL && result->X_op == O_constant
       && S_GET_SEGMENT (symbol) != absolute_section)

@@ -104,6 +104,16 @@ c4x_fits_p (enum c4x_slot slot, offsetT value)
 	  && (int32_t) value <= slots[slot].greatest);
 }
 
+/* Whether VALUE has the 16 bits of an immediate SLOT, but the wrong sign.
+   TI's assembler takes LDI 0C000h,R0, and real sources count on it.  */
+
+bool
+c4x_tolerable_p (enum c4x_slot slot, offsetT value)
+{
+  return ((slot == C4X_SLOT_SIGNED_16 || slot == C4X_SLOT_UNSIGNED_16)
+	  && c4x_fits_p (C4X_SLOT_HALF, value));
+}
+
 /* Say why VALUE does not fit SLOT.  The text lasts until the next call.  */
 
 const char *
@@ -123,19 +133,46 @@ c4x_range_complaint (enum c4x_slot slot, offsetT value)
 }
 
 static void
-store (char *place, enum c4x_slot slot, offsetT value, const char *file,
+store (char *place, struct c4x_fix_data how, offsetT value, const char *file,
        unsigned int line)
 {
+  enum c4x_slot slot = how.slot;
   uint32_t word = bfd_getl32 (place);
   if (slot == C4X_SLOT_HIGH && !c4x_family_p () && c4x_loads_page_p (word)
       && !c4x_fits_p (C4X_SLOT_ADDRESS_24, value))
     slot = C4X_SLOT_ADDRESS_24;
-  if (!c4x_fits_p (slot, value))
+  if (c4x_fits_p (slot, value))
+    ;
+  else if (how.ti_dialect && c4x_tolerable_p (slot, value))
+    as_warn_where (file, line,
+		   _("immediate %" PRId64 " acts as %d"), (int64_t) value,
+		      slot == C4X_SLOT_SIGNED_16 ? (int16_t) value
+						 : (uint16_t) value);
+  else
     as_bad_where (file, line, "%s", c4x_range_complaint (slot, value));
 
   uint64_t field = (uint32_t) value >> (slot == C4X_SLOT_HIGH ? 16 : 0);
   field &= (UINT64_C (1) << slots[slot].bits) - 1;
   bfd_putl32 (word | field << slots[slot].shift, place);
+}
+
+/* The slot that makes ADDRESS>>16 or ADDRESS&0xffff out of ADDRESS, if E is
+   one of those, and otherwise SLOT.  */
+
+static enum c4x_slot
+half_address_slot (enum c4x_slot slot, const expressionS *e)
+{
+  if ((slot != C4X_SLOT_SIGNED_16 && slot != C4X_SLOT_UNSIGNED_16)
+      || (e->X_op != O_right_shift && e->X_op != O_bit_and)
+      || e->X_add_number != 0
+      || S_GET_SEGMENT (e->X_op_symbol) != absolute_section)
+    return slot;
+
+  valueT operand = S_GET_VALUE (e->X_op_symbol);
+  if (e->X_op == O_right_shift)
+    return operand == 16 ? C4X_SLOT_HIGH : slot;
+  return operand == 0xffff && slot == C4X_SLOT_UNSIGNED_16 ? C4X_SLOT_LOW
+							   : slot;
 }
 
 /* Put E in SLOT of the word at PLACE, in the current frag.  If CONSTANT_ONLY,
@@ -146,21 +183,28 @@ c4x_put_integer (char *place, enum c4x_slot slot, const expressionS *e,
 		 bool constant_only)
 {
   bool relative = slot == C4X_SLOT_RELATIVE_16 || slot == C4X_SLOT_RELATIVE_24;
+  struct c4x_fix_data how = { slot, constant_only, c4x_ti_dialect };
   if (e->X_op == O_float)
     as_bad (_("an integer is needed, not a floating-point value"));
   else if (e->X_op == O_constant && !relative)
     {
       unsigned int line;
       const char *file = as_where (&line);
-      store (place, slot, e->X_add_number, file, line);
+      store (place, how, e->X_add_number, file, line);
     }
   else
     {
       expressionS copy = *e;
+      if (half_address_slot (slot, e) != slot)
+	{
+	  how.slot = slot = half_address_slot (slot, e);
+	  how.constant_only = false;
+	  copy.X_op = O_symbol;
+	}
       fixS *fix = fix_new_exp (frag_now, place - frag_now->fr_literal,
 			       OCTETS_PER_BYTE, &copy, relative,
 			       slots[slot].relocation);
-      fix->tc_fix_data = (struct c4x_fix_data){ slot, constant_only };
+      fix->tc_fix_data = how;
       fix->fx_no_overflow = true;
     }
 }
@@ -194,18 +238,36 @@ relocatable_p (const fixS *fix)
   return complaint == NULL;
 }
 
+/* A branch in an .asect is relative to where the section will run, of which
+   the linker knows nothing.  */
+
+static void
+branch_from_absolute (fixS *fix, valueT *value, offsetT run_address)
+{
+  if (fix->fx_addsy == NULL
+      || S_GET_SEGMENT (fix->fx_addsy) != absolute_section)
+    as_bad_where (
+	fix->fx_file, fix->fx_line,
+	_("a relative branch in an .asect needs an absolute target"));
+  *value -= run_address;
+  fix->fx_addsy = NULL;
+}
+
 void
-md_apply_fix (fixS *fix, valueT *value, segT section ATTRIBUTE_UNUSED)
+md_apply_fix (fixS *fix, valueT *value, segT section)
 {
   char *place = fix->fx_frag->fr_literal + fix->fx_where;
+  const struct c4x_section_data *data
+      = &seg_info (section)->tc_segment_info_data;
+  if (data->absolute && fix->tc_fix_data.slot >= C4X_SLOT_RELATIVE_24)
+    branch_from_absolute (fix, value, data->run_address);
 
   if (fix->fx_addsy == NULL)
     {
       if (fix->fx_size != OCTETS_PER_BYTE)
 	md_number_to_chars (place, *value, fix->fx_size);
       else
-	store (place, fix->tc_fix_data.slot, *value, fix->fx_file,
-	       fix->fx_line);
+	store (place, fix->tc_fix_data, *value, fix->fx_file, fix->fx_line);
       fix->fx_done = true;
       return;
     }

@@ -20,16 +20,34 @@ static struct
   char *complaint;
   const char *file;
   unsigned int line;
+  struct c4x_macro_trace macros;
 } latest;
 
 void
 c4x_end_instruction (void)
 {
   if (latest.complaint != NULL)
-    as_bad_where (latest.file, latest.line, "%s", latest.complaint);
+    {
+      as_bad_where (latest.file, latest.line, "%s", latest.complaint);
+      c4x_report_macros (&latest.macros);
+    }
   free (latest.complaint);
   latest.complaint = NULL;
   latest.place = NULL;
+}
+
+/* Encode the latest instruction, or keep the reason why that fails.  */
+
+static bool
+encode_latest (const struct c4x_operation *second,
+	       struct c4x_encoding *encoding)
+{
+  latest.complaint = c4x_encode (&latest.operation, second, encoding);
+  if (latest.complaint == NULL)
+    return true;
+  latest.file = as_where (&latest.line);
+  c4x_trace_macros (&latest.macros);
+  return false;
 }
 
 static void
@@ -71,14 +89,10 @@ assemble_first_half (char *text)
   latest.place = c4x_new_words (1);
   latest.frag = frag_now;
   latest.end_octet = frag_now_fix_octets ();
-  latest.file = as_where (&latest.line);
   dwarf2_emit_insn (OCTETS_PER_BYTE);
-  if (!latest.parsed)
-    return;
 
   struct c4x_encoding encoding;
-  latest.complaint = c4x_encode (operation, NULL, &encoding);
-  if (latest.complaint != NULL)
+  if (!latest.parsed || !encode_latest (NULL, &encoding))
     return;
   write_encoding (latest.place, &encoding);
   if (strcmp (operation->mnemonic, "lda") == 0
@@ -105,9 +119,7 @@ c4x_assemble_second_half (char *text)
   if (c4x_parse_operation (text, &second) && latest.parsed)
     {
       const struct c4x_operation *first = &latest.operation;
-      latest.file = as_where (&latest.line);
-      latest.complaint = c4x_encode (first, &second, &encoding);
-      if (latest.complaint == NULL)
+      if (encode_latest (&second, &encoding))
 	{
 	  write_encoding (latest.place, &encoding);
 	  if (startswith (first->mnemonic, "ld")

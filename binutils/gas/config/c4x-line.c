@@ -23,6 +23,14 @@ c4x_filter_input (char *text, size_t length)
   return length;
 }
 
+char *
+c4x_lower_case (char *text)
+{
+  for (char *p = text; *p != '\0'; p++)
+    *p = TOLOWER (*p);
+  return text;
+}
+
 /* Skip C if it comes next.  */
 
 bool
@@ -72,19 +80,35 @@ c4x_read_name (void)
   return read_symbol_name ();
 }
 
-/* Read a string in double quotes, to be freed, and store its LENGTH.  */
+/* The next character of a string or constant that ends with QUOTE, or
+   NOT_A_CHAR.  TI doubles a quote, and has no escapes.  */
+
+static unsigned int
+next_quoted (char quote)
+{
+  if (!c4x_ti_dialect)
+    return next_char_of_string ();
+  unsigned char c = *input_line_pointer++;
+  if (c == quote && *input_line_pointer != quote)
+    return NOT_A_CHAR;
+  input_line_pointer += c == quote;
+  return c;
+}
+
+/* Read a string in quotes, to be freed, and store its LENGTH.  */
 
 char *
 c4x_read_string (int *length)
 {
-  const char *start = ++input_line_pointer;
-  char *text = XNEWVEC (char, strcspn (start, "\n") + 1);
-  unsigned int c;
+  char quote = *input_line_pointer++;
+  char *text = XNEWVEC (char, strcspn (input_line_pointer, "\n") + 1);
+  unsigned int c = 0;
   *length = 0;
-  while (*input_line_pointer != '\n' && is_a_char (c = next_char_of_string ()))
+  while (!is_end_of_line[(unsigned char) *input_line_pointer]
+	 && is_a_char (c = next_quoted (quote)))
     text[(*length)++] = c;
-  if (input_line_pointer == start || input_line_pointer[-1] != '"')
-    as_bad (_("missing `\"'"));
+  if (is_a_char (c))
+    as_bad (_("missing `%c'"), quote);
   text[*length] = '\0';
   SKIP_ALL_WHITESPACE ();
   return text;
@@ -128,9 +152,25 @@ takes_name_p (const char *text)
   return word_p (text, ".usect");
 }
 
+/* A line for TI's reader is set aside and replaced by this character.  GAS
+   then counts the line and decides whether to skip it, as for any other.  */
+#define TI_STATEMENT_MARK '`'
+
+static const char *ti_statement;
+
 void
 c4x_start_line (void)
 {
+  char *end = input_line_pointer + strcspn (input_line_pointer, "\n");
+  ti_statement = NULL;
+  if (end > input_line_pointer && *input_line_pointer != '#'
+      && c4x_ti_statement_p (input_line_pointer, end))
+    {
+      size_t size = end - input_line_pointer;
+      ti_statement = notes_memdup (input_line_pointer, size, size + 1);
+      memset (input_line_pointer, ' ', size);
+      end[-1] = TI_STATEMENT_MARK;
+    }
   char *name = input_line_pointer + strspn (input_line_pointer, " \t");
   size_t length = name_length (name);
   char *rest = name + length + (name[length] == ':');
@@ -148,9 +188,7 @@ c4x_start_line (void)
 static bool
 directive_p (const char *name)
 {
-  char *lower = xstrdup (name);
-  for (char *p = lower; *p != '\0'; p++)
-    *p = TOLOWER (*p);
+  char *lower = c4x_lower_case (xstrdup (name));
   bool found = ((*name == '.' && find_pseudo_op (lower + 1) != NULL)
 		|| str_hash_find (macro_hash, lower) != NULL);
   free (lower);
@@ -199,11 +237,17 @@ c4x_define_label (symbolS *label)
   dwarf2_emit_label (label);
 }
 
-/* Assemble a line that starts with ||, whose FIRST character has been read.  */
+/* Assemble a line for TI's reader, or one that starts with ||.  Its FIRST
+   character has been read.  */
 
 bool
 c4x_unrecognized_line (int first)
 {
+  if (first == TI_STATEMENT_MARK && ti_statement != NULL)
+    {
+      c4x_assemble_ti_statement (ti_statement);
+      return true;
+    }
   if (first != '|' || *input_line_pointer != '|')
     return false;
 

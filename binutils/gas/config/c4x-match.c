@@ -118,7 +118,8 @@ use_slot (struct attempt *attempt, enum c4x_slot slot,
   const expressionS *value = &operand->value;
   bool target = slot >= C4X_SLOT_ADDRESS_24;
   if (value->X_op == O_constant && !target
-      && !c4x_fits_p (slot, value->X_add_number))
+      && !c4x_fits_p (slot, value->X_add_number)
+      && !(c4x_ti_dialect && c4x_tolerable_p (slot, value->X_add_number)))
     return complain (attempt, "%s",
 		     c4x_range_complaint (slot, value->X_add_number));
 
@@ -352,16 +353,19 @@ match_form (struct attempt *attempt, const struct form *form,
 	  && match_operation (attempt, bar + 1, second));
 }
 
-/* LDP names DP or nothing.  TI's assembler makes it LDI or LDPK.  LDPK acts
-   before the instruction ahead of it has read DP, so ours is LDIU.  */
+/* LDP loads DP unless it names another register.  TI's assembler makes it LDI
+   or LDPK.  LDPK acts before the instruction ahead of it has read DP, so ours
+   is LDIU.  */
 
 static void
 finish_ldp (struct attempt *attempt, const struct c4x_operation *operation)
 {
-  if (operation->operand_count == 2 && operation->operands[1].regno != REG_DP)
-    complain (attempt, _("a register here must be DP"));
-  if (c4x_ti_dialect)
-    attempt->encoding.word = c4x_family_p () ? C4X_INSN_LDPK : C4X_INSN_LDI_DP;
+  uint32_t regno
+      = operation->operand_count == 2 ? operation->operands[1].regno : REG_DP;
+  uint32_t to_dp = (!c4x_ti_dialect			 ? C4X_INSN_LDIU_DP
+		    : c4x_family_p () && regno == REG_DP ? C4X_INSN_LDPK
+							 : C4X_INSN_LDI_DP);
+  attempt->encoding.word = to_dp ^ (REG_DP ^ regno) << c4x_fields['R'].shift;
 }
 
 /* Find a form that fits.  Failing that, leave in *COMPLAINT what was wrong

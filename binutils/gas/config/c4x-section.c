@@ -266,6 +266,63 @@ s_usect (int unused ATTRIBUTE_UNUSED)
   free (section_name);
 }
 
+/* The number of words so far in the current section, or -1 if that is not yet
+   known.  */
+
+offsetT
+c4x_location (void)
+{
+  if (now_subseg != 0 || now_seg == absolute_section)
+    return -1;
+
+  struct c4x_section_data *data = &seg_info (now_seg)->tc_segment_info_data;
+  if (data->counted_frag == NULL)
+    data->counted_frag = frchain_now->frch_root;
+  for (const fragS *frag; (frag = data->counted_frag) != frag_now;)
+    {
+      offsetT end = data->counted_octets + frag->fr_fix;
+      if (frag->fr_type == rs_fill)
+	end += frag->fr_var * frag->fr_offset;
+      else if (frag->fr_type == rs_align && frag->fr_subtype == 0)
+	end += -end & (((offsetT) 1 << frag->fr_offset) - 1);
+      else
+	return -1;
+      data->counted_octets = end;
+      data->counted_frag = frag->fr_next;
+    }
+  return (data->counted_octets + frag_now_fix_octets ()) / OCTETS_PER_BYTE;
+}
+
+/* Whether the current section is an .asect, and if so at what ADDRESS.  */
+
+bool
+c4x_absolute_location (offsetT *address)
+{
+  const struct c4x_section_data *data
+      = &seg_info (now_seg)->tc_segment_info_data;
+  if (!data->absolute)
+    return false;
+  offsetT location = c4x_location ();
+  if (location < 0)
+    as_bad (_("the sizes within an .asect must be known at once"));
+  *address = data->run_address + location;
+  return true;
+}
+
+/* Give LABEL, which has just been defined, its address in any .asect.  */
+
+void
+c4x_relocate_label (symbolS *label)
+{
+  offsetT address;
+  if (c4x_absolute_location (&address))
+    {
+      S_SET_SEGMENT (label, absolute_section);
+      symbol_set_frag (label, &zero_address_frag);
+      S_SET_VALUE (label, address);
+    }
+}
+
 /* A section is code once it has an instruction, as in TI's objects.  */
 
 void

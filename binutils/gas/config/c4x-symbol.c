@@ -22,7 +22,7 @@ c4x_canonical_name (char *name)
 {
   if (name[0] != '$' || !ISDIGIT (name[1])
       || name[1 + strspn (name + 1, "0123456789")] != '\0')
-    return name;
+    return c4x_fold_case (name);
 
   char block[sizeof "?4294967295"];
   snprintf (block, sizeof block, "%c%u", BLOCK_SEPARATOR, label_block);
@@ -49,13 +49,103 @@ c4x_finish_symbols (void)
     }
 }
 
+/* What TI's directives have said of a symbol.  */
+enum
+{
+  MARK_LOAD_LABEL = 1, /* It is a load address, from .label.  */
+  MARK_ONLY_IF_USED = 2 /* .global has declared it, but not .ref.  */
+};
+
+static unsigned char *
+marks (symbolS *symbol)
+{
+  return symbol_get_tc (symbol);
+}
+
+void
+c4x_mark_load_label (symbolS *label)
+{
+  *marks (label) |= MARK_LOAD_LABEL;
+}
+
+/* Whether FIX may be made relative to the section of its symbol.  Global names
+   are kept for --wrap and for readers of dumps.  */
+
+bool
+c4x_fix_adjustable_p (fixS *fix)
+{
+  return (!S_IS_EXTERNAL (fix->fx_addsy)
+	  && (*marks (fix->fx_addsy) & MARK_LOAD_LABEL) == 0);
+}
+
 bool
 c4x_omit_symbol_p (symbolS *symbol)
 {
-  if (!c4x_float_symbol_p (S_GET_NAME (symbol)))
+  if ((*marks (symbol) & MARK_LOAD_LABEL) != 0)
+    S_SET_STORAGE_CLASS (symbol,
+			 S_IS_EXTERNAL (symbol) ? C_EXTLAB : C_STATLAB);
+
+  bool unused
+      = ((*marks (symbol) & MARK_ONLY_IF_USED) != 0 && !S_IS_DEFINED (symbol)
+	 && !symbol_used_in_reloc_p (symbol));
+  if (!unused && !c4x_float_symbol_p (S_GET_NAME (symbol)))
     return false;
   S_CLEAR_EXTERNAL (symbol);
   return true;
+}
+
+/* Once .text, .data or .bss is declared global it is the linker's symbol for
+   the whole section, and no longer this file's part.  */
+
+static const char *const linker_names[] = { ".text", ".data", ".bss" };
+static symbolS *linker_symbols[ARRAY_SIZE (linker_names)];
+
+static symbolS **
+linker_symbol_slot (const char *name)
+{
+  for (size_t i = 0; i < ARRAY_SIZE (linker_names); i++)
+    if (strcmp (name, linker_names[i]) == 0)
+      return &linker_symbols[i];
+  return NULL;
+}
+
+symbolS *
+c4x_linker_symbol (const char *name)
+{
+  symbolS **slot = *name == '.' ? linker_symbol_slot (name) : NULL;
+  return slot != NULL ? *slot : NULL;
+}
+
+static void
+declare_global (const char *name, bool only_if_used)
+{
+  symbolS **slot = linker_symbol_slot (name);
+  if (slot != NULL && *slot == NULL)
+    *slot = symbol_new (name, undefined_section, &zero_address_frag, 0);
+
+  symbolS *symbol = slot != NULL ? *slot : symbol_find_or_make (name);
+  if (!only_if_used)
+    *marks (symbol) &= ~MARK_ONLY_IF_USED;
+  else if (!S_IS_EXTERNAL (symbol))
+    *marks (symbol) |= MARK_ONLY_IF_USED;
+  S_SET_EXTERNAL (symbol);
+}
+
+/* Whether NAME has VALUE already.  TI's constants cannot change, but sources
+   do repeat them.  */
+
+static bool
+repeated_p (const char *name, const expressionS *value)
+{
+  const expressionS *old = c4x_float_symbol (name);
+  symbolS *symbol = symbol_find (name);
+  if (old == NULL && symbol != NULL && !SEG_NORMAL (S_GET_SEGMENT (symbol))
+      && (S_IS_DEFINED (symbol) || symbol_equated_p (symbol)))
+    old = symbol_get_value_expression (symbol);
+  return (
+      old != NULL && old->X_op == value->X_op
+      && old->X_add_number == value->X_add_number
+      && (old->X_op != O_symbol || old->X_add_symbol == value->X_add_symbol));
 }
 
 /* Give NAME the value that comes next, which may be a float or a register.  */
@@ -69,12 +159,17 @@ assign (const char *name)
   c4x_expression (&value);
 
   symbolS *symbol = symbol_find (name);
+  bool defined
+      = symbol != NULL && (S_IS_DEFINED (symbol) || symbol_equated_p (symbol));
+  bool was_float = c4x_float_symbol_p (name);
   if (c4x_register_number (name) >= 0)
     as_bad (_("`%s' is the name of a register"), name);
-  else if (had_errors () != errors)
+  else if (had_errors () != errors
+	   || (c4x_ti_dialect && repeated_p (name, &value)))
     ;
-  else if (value.X_op == O_float ? symbol != NULL && S_IS_DEFINED (symbol)
-				 : c4x_float_symbol_p (name))
+  else if (c4x_ti_dialect	   ? defined || was_float
+	   : value.X_op == O_float ? defined
+				   : was_float)
     as_bad (_("symbol `%s' is already defined"), name);
   else if (value.X_op == O_float)
     c4x_define_float_symbol (name, &value);
@@ -111,6 +206,7 @@ static htab_t local_names;
 enum declaration
 {
   DECLARE_GLOBAL,
+  DECLARE_REFERENCE,
   DECLARE_LOCAL,
   DECLARE_NOTHING
 };
@@ -123,8 +219,8 @@ s_declare (int declaration)
       char *name = c4x_read_name ();
       if (name == NULL)
 	return;
-      if (declaration == DECLARE_GLOBAL)
-	S_SET_EXTERNAL (symbol_find_or_make (name));
+      if (declaration == DECLARE_GLOBAL || declaration == DECLARE_REFERENCE)
+	declare_global (name, c4x_ti_dialect && declaration == DECLARE_GLOBAL);
       else if (declaration == DECLARE_LOCAL)
 	{
 	  if (local_names == NULL)
@@ -206,7 +302,7 @@ const pseudo_typeS c4x_symbol_directives[] = {
   { "global", s_declare, DECLARE_GLOBAL },
   { "globl", s_declare, DECLARE_GLOBAL },
   { "def", s_declare, DECLARE_GLOBAL },
-  { "ref", s_declare, DECLARE_NOTHING },
+  { "ref", s_declare, DECLARE_REFERENCE },
   { "local", s_declare, DECLARE_LOCAL },
   { "hidden", s_declare, DECLARE_NOTHING },
   { "internal", s_declare, DECLARE_NOTHING },

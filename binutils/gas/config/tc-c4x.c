@@ -12,6 +12,7 @@ const char EXP_CHARS[] = "eE";
 const char FLT_CHARS[] = "";
 
 bool c4x_ti_dialect;
+int c4x_ti_listing;
 
 /* The first revision of silicon with a feature, if any has it.  */
 #define NEVER INT_MAX
@@ -32,6 +33,21 @@ static bool processor_chosen;
 static int revision = -1;
 static unsigned int requested_features;
 static flagword models;
+
+static enum
+{
+  DIALECT_BY_NAME,
+  DIALECT_TI,
+  DIALECT_GNU
+} requested_dialect;
+static bool fold_case;
+
+/* The statements that -mdefine stands for.  */
+static struct definition
+{
+  struct definition *next;
+  char *statement;
+} * definitions, **definitions_end = &definitions;
 
 bool
 c4x_family_p (void)
@@ -68,7 +84,7 @@ find_processor (offsetT number)
 bool
 c4x_predefined_symbol (const char *name, offsetT *value)
 {
-  if (name[0] != '.' || name[1] == 'L')
+  if (name[0] != '.' || name[1] == 'L' || symbol_find (name) != NULL)
     return false;
 
   int number = processor->number;
@@ -107,6 +123,55 @@ c4x_predefined_symbol (const char *name, offsetT *value)
   return false;
 }
 
+/* Dialects.  */
+
+void
+c4x_use_ti_dialect (bool ti)
+{
+  c4x_ti_dialect = ti;
+  c4x_rank_operators ();
+}
+
+/* Prepare for FILE, and say whether it is in TI's dialect.  The first file
+   settles the form of the listing and the default processor.  */
+
+bool
+c4x_choose_dialect (const char *file)
+{
+  const char *suffix = strrchr (file, '.');
+  bool ti = (requested_dialect == DIALECT_BY_NAME
+		 ? suffix != NULL && strcasecmp (suffix, ".asm") == 0
+		 : requested_dialect == DIALECT_TI);
+
+  if (ti && !seen_at_least_1_file ())
+    {
+      c4x_ti_listing = listing;
+      listing = 0;
+      if (!processor_chosen)
+	processor = find_processor (30);
+    }
+
+  int listed = c4x_ti_listing;
+  c4x_ti_listing = 0;
+  for (; definitions != NULL; definitions = definitions->next)
+    c4x_assemble_ti_statement (definitions->statement);
+  c4x_ti_listing = listed;
+
+  c4x_use_ti_dialect (ti);
+  return ti;
+}
+
+/* NAME, in upper case if case is not to matter.  */
+
+char *
+c4x_fold_case (char *name)
+{
+  if (fold_case && *name != '.')
+    for (char *p = name; *p != '\0'; p++)
+      *p = TOUPPER (*p);
+  return name;
+}
+
 /* Options.  */
 
 enum
@@ -119,7 +184,11 @@ enum
   OPTION_BIG,
   OPTION_SMALL,
   OPTION_MEMPARM,
-  OPTION_REGPARM
+  OPTION_REGPARM,
+  OPTION_TI,
+  OPTION_NO_TI,
+  OPTION_DEFINE,
+  OPTION_FOLD_CASE
 };
 
 const char *md_shortopts = "bm:prs";
@@ -135,6 +204,10 @@ struct option md_longopts[] = {
   { "mlowpower", no_argument, NULL, OPTION_LOW_POWER },
   { "menhanced", no_argument, NULL, OPTION_ENHANCED },
   { "mrev", required_argument, NULL, OPTION_REVISION },
+  { "mti", no_argument, NULL, OPTION_TI },
+  { "mno-ti", no_argument, NULL, OPTION_NO_TI },
+  { "mdefine", required_argument, NULL, OPTION_DEFINE },
+  { "mfold-case", no_argument, NULL, OPTION_FOLD_CASE },
   { NULL, no_argument, NULL, 0 },
 };
 
@@ -155,6 +228,23 @@ static void
 choose_model (flagword mask, flagword model)
 {
   models = (models & ~mask) | model;
+}
+
+/* -mdefine=NAME[=VALUE]: a number makes a constant, and anything else a
+   substitution symbol.  */
+
+static void
+add_definition (const char *argument)
+{
+  int length = strcspn (argument, "=");
+  const char *value = argument[length] == '=' ? argument + length + 1 : "1";
+  struct definition *definition = XCNEW (struct definition);
+  definition->statement
+      = (ISDIGIT (value[strspn (value, "+-.(")])
+	     ? xasprintf ("%.*s: .set %s", length, argument, value)
+	     : xasprintf (" .asg %s,%.*s", value, length, argument));
+  *definitions_end = definition;
+  definitions_end = &definition->next;
 }
 
 int
@@ -178,6 +268,12 @@ md_parse_option (int option, const char *argument)
     requested_features |= OP_LPWR;
   else if (option == OPTION_ENHANCED)
     requested_features |= OP_ENH;
+  else if (option == OPTION_TI || option == OPTION_NO_TI)
+    requested_dialect = option == OPTION_TI ? DIALECT_TI : DIALECT_GNU;
+  else if (option == OPTION_DEFINE)
+    add_definition (argument);
+  else if (option == OPTION_FOLD_CASE)
+    fold_case = true;
   else
     return false;
   return true;
@@ -195,7 +291,10 @@ md_show_usage (FILE *stream)
 	   "  -b, -mbig               record the big memory model\n"
 	   "  -s, -msmall             record the small memory model\n"
 	   "  -r, -mregparm           record that arguments go in registers\n"
-	   "  -p, -mmemparm           record that arguments go on the stack\n"),
+	   "  -p, -mmemparm           record that arguments go on the stack\n"
+      "  -mti, -mno-ti           use TI's dialect or GNU's, whatever the file's name\n"
+      "  -mdefine=NAME[=VALUE]   define a constant or a substitution symbol\n"
+      "  -mfold-case             turn every symbol into upper case\n"),
       stream);
 }
 
@@ -210,8 +309,9 @@ s_version (int unused ATTRIBUTE_UNUSED)
   else if (!processor_chosen)
     processor = named;
   else if ((named->number >= 40) != c4x_family_p ())
-    as_bad (_("this source is for the C%d, but the C%d is already chosen"),
-	       named->number, processor->number);
+    (c4x_ti_dialect ? as_warn : as_bad) (
+	_("this source is for the C%d, but the C%d is already chosen"),
+	   named->number, processor->number);
   processor_chosen = true;
   demand_empty_rest_of_line ();
 }
@@ -277,6 +377,7 @@ md_begin (void)
 void
 c4x_finish (void)
 {
+  c4x_finish_ti_statements ();
   c4x_finish_floats ();
   c4x_finish_symbols ();
   c4x_finish_sections ();

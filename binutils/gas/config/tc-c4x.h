@@ -25,6 +25,16 @@ extern void c4x_finish (void);
 /* Statements.  */
 
 #define DOUBLEBAR_PARALLEL 1
+#define KEEP_WHITE_AROUND_COLON
+
+extern bool c4x_read_ti_source (const char *name);
+#define md_read_source c4x_read_ti_source
+
+extern void c4x_note_message (const char *text, bool about_this_line);
+#define md_note_message c4x_note_message
+
+extern bool c4x_print_ti_listing (const char *file);
+#define md_listing_print c4x_print_ti_listing
 
 extern size_t c4x_filter_input (char *text, size_t length);
 #define md_filter_input c4x_filter_input
@@ -50,6 +60,7 @@ extern void c4x_insert_directives (void);
 /* Expressions and symbols.  */
 
 #define DOLLAR_DOT
+#define O_SINGLE_EQ O_eq
 #define LOCAL_LABELS_FB 1
 #define md_register_arithmetic 0
 #define md_operand(EXPRESSION) ((void) 0)
@@ -68,10 +79,24 @@ extern bool c4x_fold (expressionS *left, operatorT, expressionS *right);
 extern char *c4x_canonical_name (char *name);
 #define tc_canonicalize_symbol_name c4x_canonical_name
 
+#define TC_SYMFIELD_TYPE unsigned char
+
 extern bool c4x_omit_symbol_p (symbolS *);
 #define tc_frob_symbol(SYMBOL, OMIT) ((OMIT) |= c4x_omit_symbol_p (SYMBOL))
 
 /* Sections.  */
+
+struct c4x_section_data
+{
+  /* For .asect, whose labels have the addresses at which it will run.  */
+  bool absolute;
+  offsetT run_address;
+
+  /* How far c4x_location has counted.  */
+  const struct frag *counted_frag;
+  offsetT counted_octets;
+};
+#define TC_SEGMENT_INFO_TYPE struct c4x_section_data
 
 #define SEC_OCTETS SEC_ELF_OCTETS
 #define SUB_SEGMENT_ALIGN(SECTION, CHAIN) 0
@@ -83,12 +108,13 @@ struct c4x_fix_data
 {
   unsigned char slot; /* An enum c4x_slot.  */
   bool constant_only;
+  bool ti_dialect;
 };
 #define TC_FIX_TYPE struct c4x_fix_data
-#define TC_INIT_FIX_DATA(FIX) ((FIX)->tc_fix_data = (TC_FIX_TYPE){ 0, false })
+#define TC_INIT_FIX_DATA(FIX) ((FIX)->tc_fix_data = (TC_FIX_TYPE){ 0 })
 
-/* Keep global names in relocations, for --wrap and for readers of dumps.  */
-#define tc_fix_adjustable(FIX) (!S_IS_EXTERNAL ((FIX)->fx_addsy))
+extern bool c4x_fix_adjustable_p (struct fix *);
+#define tc_fix_adjustable c4x_fix_adjustable_p
 
 #define md_convert_frag(BFD, SECTION, FRAG) abort ()
 #define md_estimate_size_before_relax(FRAG, SECTION) (abort (), 0)

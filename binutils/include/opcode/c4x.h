@@ -93,6 +93,9 @@ static const struct c4x_field c4x_fields[128] = {
 /* The C3x's trap vectors follow its 32 interrupt vectors.  */
 #define C3X_TRAP_BASE 32
 
+#define C4X_CACHE_SEGMENT_WORDS 32
+
+#define C4X_INSN_BU 0x6a000000
 #define C4X_INSN_NOP 0x0c800000
 #define C4X_INSN_LDI_DP 0x08700000
 #define C4X_INSN_LDIU_DP 0x50700000
