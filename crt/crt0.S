@@ -14,7 +14,7 @@ __stack:
 	.section .bss,"b"
 .Lbss:
 
-/* The fragments of other files follow, and libc/fragments.S ends them.  */
+/* The fragments of other files follow, and libc/init-end.S ends them.  */
 	.section .init,"x"
 .Linit:
 	.section .fini,"x"

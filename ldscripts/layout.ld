@@ -44,6 +44,8 @@ SECTIONS
   .text :
   {
     .text = .;
+    /* The return that ends the fragments goes last.  */
+    KEEP (EXCLUDE_FILE (*:init-end.o) *(.init))
     KEEP (*(.init))
     *(.text .text.* .gnu.linkonce.t.*)
 
@@ -61,6 +63,7 @@ SECTIONS
     LONG (0)
     ___DTOR_END__ = .;
 
+    KEEP (EXCLUDE_FILE (*:init-end.o) *(.fini))
     KEEP (*(.fini))
     etext = .;
     PROVIDE (_etext = .);
