@@ -30,7 +30,8 @@ libc_nano.a: $(common_objects) $(nano_objects)
 libm.a: $(libm_objects)
 
 # A directory is newer when it has lost a file.
-%.a: $(top)/newlib/members.mk $(top)/newlib/libc $(top)/newlib/libm
+%.a: $(top)/newlib/members.mk $(top)/newlib/libc $(top)/newlib/libm \
+  $(top)/crt/libc $(top)/crt/host
 	rm -f $@
 	$(AR) qcsD $@ $(filter %.o,$^)
 
@@ -40,9 +41,10 @@ compile = $(CC) $(CFLAGS) -fno-builtin -fno-tree-loop-distribute-patterns \
 own_flags = $(warnings) -D_GNU_SOURCE -iquote $(top)/crt \
   -iquote $(top)/newlib/libc -idirafter $(upstream)/libc
 
-# Speed matters in the maths, and size in the rest.
+# Speed matters in the maths and in loops over characters, and size in the rest.
 $(filter-out $(libm_objects) upstream/string/% upstream/search/% \
-  port/newlib/libc/bignum.o port/newlib/libc/compare.o, $(all_objects)): \
+  $(patsubst %,port/newlib/libc/%.o,bignum compare format parse), \
+  $(all_objects)): \
   override CFLAGS += -Os
 
 upstream/%.o: $(upstream)/libc/%.c

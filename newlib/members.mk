@@ -16,20 +16,20 @@ upstream_members = \
   $(addprefix stdio/,clearerr fclose fdopen feof ferror fflush fgetc fgetpos \
     fgets fgetwc fgetws fileno findfp flags fopen fopencookie fprintf fputc \
     fputs fputwc fputws fread freopen fscanf fseek fseeko fsetpos ftell \
-    ftello fvwrite fwalk fwide fwprintf fwrite fwscanf getc getchar gets \
-    getwc getwchar makebuf perror putc putwc putwchar refill remove rename \
-    rewind rget scanf setbuf setvbuf stdio tmpfile tmpnam ungetc ungetwc \
-    vscanf vwprintf vwscanf wbuf wprintf wscanf wsetup) \
+    ftello fvwrite fwalk fwide fwprintf fwrite fwscanf getc getchar getdelim \
+    getline gets getwc getwchar makebuf perror putc putwc putwchar refill \
+    remove rename rewind rget scanf setbuf setvbuf stdio tmpfile tmpnam \
+    ungetc ungetwc vscanf vwprintf vwscanf wbuf wprintf wscanf wsetup) \
   $(addprefix stdlib/,_Exit __atexit __call_atexit abs assert atexit btowc \
     cxa_atexit div getopt imaxabs imaxdiv labs ldiv llabs lldiv mblen mbrlen \
     mbrtowc mbsinit mbsnrtowcs mbsrtowcs mbstowcs mbtowc mbtowc_r on_exit \
-    quick_exit rand rand_r system wcrtomb wcsnrtombs wcsrtombs wcstombs wctob \
-    wctomb wctomb_r) \
-  $(addprefix string/,bcmp bcopy bzero index memccpy memchr mempcpy rindex \
-    stpcpy stpncpy strcasecmp strcat strchr strcpy strcspn strdup strdup_r \
-    strerror strlcat strlcpy strlen strncasecmp strncat strncpy strndup \
-    strndup_r strnlen strpbrk strrchr strsep strspn strstr strtok strtok_r \
-    strxfrm u_strerr) \
+    quick_exit rand rand_r random system wcrtomb wcsnrtombs wcsrtombs \
+    wcstombs wctob wctomb wctomb_r) \
+  $(addprefix string/,bcmp bcopy bzero index memccpy mempcpy rindex stpcpy \
+    stpncpy strcasecmp strcat strchr strcpy strcspn strdup strdup_r strerror \
+    strlcat strlcpy strlen strncasecmp strncat strncpy strndup strndup_r \
+    strnlen strpbrk strrchr strsep strspn strstr strtok strtok_r strxfrm \
+    u_strerr) \
   $(addprefix syscalls/,sysclose sysfstat sysgetpid sysgettod sysisatty \
     syskill syslseek sysopen sysread systimes sysunlink syswrite) \
   $(addprefix time/,asctime asctime_r clock ctime ctime_r difftime gettzinfo \

@@ -1,4 +1,4 @@
-/* Comparing strings and memory.  The difference of two 32-bit characters
+/* Comparing strings.  The difference of two 32-bit characters
    overflows, so it cannot be the result.
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: BSD-2-Clause  */
@@ -10,17 +10,6 @@
 
 #define ORDER(a, b) ((a) < (b) ? -1 : (a) > (b))
 
-/* The index of the first of COUNT characters that differs, or COUNT.  */
-
-static inline size_t
-memory_mismatch (const char *a, const char *b, size_t count)
-{
-  size_t i = 0;
-  while (i < count && a[i] == b[i])
-    i++;
-  return i;
-}
-
 /* The index that decides between two strings, looking no further than LAST.  */
 
 static inline size_t
@@ -30,14 +19,6 @@ string_mismatch (const char *a, const char *b, size_t last)
   while (i != last && a[i] == b[i] && a[i])
     i++;
   return i;
-}
-
-OVERRIDABLE int
-memcmp (const void *a, const void *b, size_t count)
-{
-  const unsigned char *left = a, *right = b;
-  size_t i = memory_mismatch (a, b, count);
-  return i == count ? 0 : ORDER (left[i], right[i]);
 }
 
 OVERRIDABLE int
@@ -65,8 +46,10 @@ strncmp (const char *a, const char *b, size_t count)
 OVERRIDABLE int
 wmemcmp (const wchar_t *a, const wchar_t *b, size_t count)
 {
-  size_t i = memory_mismatch ((const char *) a, (const char *) b, count);
-  return i == count ? 0 : ORDER (a[i], b[i]);
+  for (; count > 0; count--, a++, b++)
+    if (*a != *b)
+      return ORDER (*a, *b);
+  return 0;
 }
 
 OVERRIDABLE int

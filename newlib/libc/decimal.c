@@ -81,6 +81,40 @@ __c4x_to_decimal (struct decimal *decimal, const struct real *real,
     decimal->count--;
 }
 
+/* Fill REAL with the bits of REST / UNIT, which lies between 0.5 and 2, and
+   lower its exponent by one for each.  */
+
+static void
+divide_bignums (struct real *real, struct bignum *rest,
+		const struct bignum *unit)
+{
+  for (real->mantissa = 0; real->mantissa < REAL_HALF; real->exponent--)
+    {
+      real->mantissa = 2 * real->mantissa + __c4x_bignum_divide (rest, unit);
+      __c4x_bignum_scale (rest, 0, 1);
+    }
+  real->rest = __c4x_bignum_divide (rest, unit) ? REAL_HALF : 0;
+  real->rest |= rest->length > 0;
+}
+
+/* The same, far faster, for the numbers that people write.  */
+
+static void
+divide_words (struct real *real, unsigned rest, unsigned unit)
+{
+  unsigned mantissa = 0;
+  int steps = rest < unit ? 33 : 32;
+  for (int i = steps; i > 0; i--)
+    {
+      bool fits = rest >= unit;
+      mantissa = 2 * mantissa + fits;
+      rest = 2 * (fits ? rest - unit : rest);
+    }
+  real->mantissa = mantissa;
+  real->exponent -= steps;
+  real->rest = (rest >= unit ? REAL_HALF : 0) | (rest != 0 && rest != unit);
+}
+
 void
 __c4x_from_decimal (struct real *real, struct bignum *number, int count,
 		    int power)
@@ -102,19 +136,9 @@ __c4x_from_decimal (struct real *real, struct bignum *number, int count,
   int excess = __c4x_bignum_bits (number) - __c4x_bignum_bits (&unit);
   scale_fraction (number, &unit, 0, -excess);
 
-  unsigned mantissa = 0;
-  int exponent = power + excess + 32;
-  for (; mantissa < REAL_HALF; exponent--)
-    {
-      mantissa *= 2;
-      if (number->length > 0)
-	{
-	  mantissa += __c4x_bignum_divide (number, &unit);
-	  __c4x_bignum_scale (number, 0, 1);
-	}
-    }
-  real->mantissa = mantissa;
-  real->exponent = exponent;
-  real->rest = __c4x_bignum_divide (number, &unit) ? REAL_HALF : 0;
-  real->rest |= number->length > 0;
+  real->exponent = power + excess + 32;
+  if (number->length == 1)
+    divide_words (real, number->limbs[0], unit.limbs[0]);
+  else
+    divide_bignums (real, number, &unit);
 }

@@ -4,7 +4,7 @@
    SPDX-License-Identifier: BSD-2-Clause  */
 
 #include "format.h"
-#include "conversion-size.h"
+#include "conversion.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -36,8 +36,17 @@ __c4x_format_text (struct output *output, const char *text, size_t length)
 void
 __c4x_format_repeat (struct output *output, char c, size_t count)
 {
-  for (; count > 0 && !output->failed; count--)
-    __c4x_format_text (output, &c, 1);
+  char run[16];
+  size_t length = count < sizeof run ? count : sizeof run;
+  for (size_t i = 0; i < length; i++)
+    run[i] = c;
+
+  for (; count > 0 && !output->failed; count -= length)
+    {
+      if (length > count)
+	length = count;
+      __c4x_format_text (output, run, length);
+    }
 }
 
 size_t
@@ -75,17 +84,32 @@ char *
 __c4x_format_digits (char *end, unsigned value, unsigned base,
 		     const struct format_spec *spec)
 {
-  for (; value; value /= base)
-    *--end = digit_character (value % base, spec);
+  if (base == 10)
+    for (; value; value /= 10)
+      *--end = '0' + value % 10;
+  else
+    for (; value; value >>= base == 8 ? 3 : 4)
+      *--end = digit_character (value & (base - 1), spec);
   return end;
 }
+
+/* Long division is slow, so it takes off a group of digits at a time.  */
 
 static char *
 long_digits (char *end, magnitude_type value, unsigned base,
 	     const struct format_spec *spec)
 {
-  for (; value != (unsigned) value; value /= base)
-    *--end = digit_character (value % base, spec);
+  unsigned group = base == 10 ? 1000000000 : base == 8 ? 1 << 27 : 1 << 28;
+
+  while (value != (unsigned) value)
+    {
+      magnitude_type rest = value / group;
+      char *start
+	  = __c4x_format_digits (end, value - rest * group, base, spec);
+      for (end -= base == 16 ? 7 : 9; start > end;)
+	*--start = '0';
+      value = rest;
+    }
   return __c4x_format_digits (end, value, base, spec);
 }
 
@@ -174,9 +198,9 @@ format_real (struct output *output, struct format_spec *spec, va_list *args)
 static void
 convert (struct output *output, struct format_spec *spec, va_list *args)
 {
-  char c = spec->conversion;
+  char c = spec->conversion, lower = c | ('a' - 'A');
 
-  if (strchr ("diuxXop", c))
+  if (c == 'd' || c == 'i' || c == 'u' || lower == 'x' || c == 'o' || c == 'p')
     format_integer (output, spec, args);
   else if (c == 's')
     {
@@ -185,7 +209,7 @@ convert (struct output *output, struct format_spec *spec, va_list *args)
 	text = "(null)";
       format_string (output, spec, text, strnlen (text, spec->precision));
     }
-  else if (strchr ("fgeaFGEA", c))
+  else if (real_conversion (c))
     format_real (output, spec, args);
   else if (c == 'n')
     store_integer (va_arg (*args, void *), spec->two_words, output->count);
@@ -223,8 +247,13 @@ parse_spec (struct format_spec *spec, const char *format, va_list *args)
   static const char flags[] = FORMAT_FLAGS;
 
   spec->flags = 0;
-  for (const char *flag; *format && (flag = strchr (flags, *format)); format++)
-    spec->flags |= 1 << (flag - flags);
+  for (; *format > 0 && *format <= '0'; format++)
+    {
+      const char *flag = strchr (flags, *format);
+      if (!flag)
+	break;
+      spec->flags |= 1 << (flag - flags);
+    }
 
   int width = parse_count (&format, args);
   spec->width = width;

@@ -3,7 +3,7 @@
    SPDX-License-Identifier: BSD-2-Clause  */
 
 #include "scan.h"
-#include "conversion-size.h"
+#include "conversion.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -135,7 +135,7 @@ scan_field (struct input *input, const struct scan_spec *spec)
     case 'p':
       return scan_integer (input, spec, 16);
     default:
-      return strchr ("fgeaFGEA", spec->conversion) && scan_real (input, spec);
+      return real_conversion (spec->conversion) && scan_real (input, spec);
     }
 }
 

@@ -26,4 +26,13 @@
 #define SIN_COEFFICIENTS -0.000195099143, 0.00833211560, -0.166666538
 #define COS_COEFFICIENTS 2.44321109e-5, -0.00138873083, 0.0416666456
 
+/* log (1 + R) = R - R**2 / 2 + R**3 * LOG1P (R), for R up to 0.05.  */
+#define LOG1P_COEFFICIENTS 0.142857143, -0.166666667, 0.2, -0.25, 0.333333333
+
+/* atan T = T + T * Z * ATAN (Z), where Z = T * T and T is up to TAN_PI_OVER_8,
+   within 2**-30.4.  */
+#define TAN_PI_OVER_8 0.41421356
+#define ATAN_COEFFICIENTS                                                     \
+  -0.0609260611, 0.106001399, -0.142445087, 0.199985325, -0.333333164
+
 #endif

@@ -24,7 +24,12 @@ static const long double erfc_coefficients[]
 static long double
 small_erf (long double x)
 {
-  return product (x, POLYNOMIAL (product (x, x), erf_coefficients));
+  long double slope = POLYNOMIAL (product (x, x), erf_coefficients);
+
+  /* Keep the small terms of the product from underflowing.  */
+  if (magnitude (x) < 0x1p-64f)
+    return __c4x_scale (product (__c4x_scale (x, 64), slope), -64);
+  return product (x, slope);
 }
 
 static long double
@@ -58,5 +63,5 @@ complement (long double x)
   return x < 0.5f ? 1 - error_function (x) : large_erfc (x);
 }
 
-EXPORT_UNARY (erf, error_function);
-EXPORT_UNARY (erfc, complement);
+EXPORT_BOUNDED_UNARY (erf, error_function);
+EXPORT_BOUNDED_UNARY (erfc, complement);

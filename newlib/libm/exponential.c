@@ -93,7 +93,19 @@ __c4x_exp_unusual (float x)
   return natural (x);
 }
 
+float
+__c4x_exp2_unusual (float x)
+{
+  return binary (x);
+}
+
+float
+__c4x_exp10_unusual (float x)
+{
+  return decimal (x);
+}
+
 EXPORT_LONG (exp, natural);
-EXPORT_UNARY (exp2, binary);
-EXPORT_UNARY (exp10, decimal);
+EXPORT_LONG (exp2, binary);
+EXPORT_LONG (exp10, decimal);
 EXPORT_UNARY (expm1, __c4x_expm1);

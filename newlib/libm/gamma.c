@@ -35,13 +35,13 @@ static long double
 shift_to_two (long double x, long double *factor)
 {
   int nearest = floor_to_int (x + 0.5f);
-  long double t = x - nearest;
+  long double t = difference (x, nearest);
 
   *factor = 1;
   for (int i = nearest; i < 2; i++)
-    *factor = product (*factor, t + i);
+    *factor = product (*factor, x + (i - nearest));
   for (int i = 2; i < nearest; i++)
-    *factor = product (*factor, t + i);
+    *factor = product (*factor, x + (i - nearest));
   return product (t, POLYNOMIAL (t, lgamma_coefficients));
 }
 
@@ -72,8 +72,7 @@ reflection (long double size)
   int whole = floor_to_int (size);
   long double fraction = size - whole;
   int halves = floor_to_int (fraction + fraction + 0.5f);
-  long double r
-      = product (fraction - SHORT_PRODUCT ((float) halves, 0.5f), PI);
+  long double r = product (difference (fraction, halves * 0.5f), PI);
   long double sine = __c4x_sin_reduced (r, halves + 2 * (whole & 1));
   return product (product (size, sine), -1 / PI);
 }

@@ -90,13 +90,13 @@ inverse_tangent (long double x)
     return x;
   if (size >= 1)
     return size == 1 ? __c4x_overflow (x < 0) : __c4x_domain_error ();
-  return times (__c4x_log1p (quotient (size + size, 1 - size)),
+  return times (__c4x_log1p (quotient (size + size, one_plus (-size))),
 		x < 0 ? -0.5f : 0.5f);
 }
 
 EXPORT_UNARY (sinh, sine);
 EXPORT_UNARY (cosh, cosine);
-EXPORT_UNARY (tanh, tangent);
-EXPORT_UNARY (asinh, inverse_sine);
-EXPORT_UNARY (acosh, inverse_cosine);
+EXPORT_BOUNDED_UNARY (tanh, tangent);
+EXPORT_BOUNDED_UNARY (asinh, inverse_sine);
+EXPORT_BOUNDED_UNARY (acosh, inverse_cosine);
 EXPORT_UNARY (atanh, inverse_tangent);

@@ -4,11 +4,7 @@
 
 #include "kernel.h"
 
-#define TAN_PI_OVER_8 0.41421356f
-
-/* atan T = T + T * Z * P (Z) with Z = T * T, within 2**-30.4.  */
-static const float atan_coefficients[]
-    = { -0.0609260611, 0.106001399, -0.142445087, 0.199985325, -0.333333164 };
+static const float atan_coefficients[] = { ATAN_COEFFICIENTS };
 
 static inline long double
 small_arctangent (long double t)
@@ -39,7 +35,7 @@ octant_arctangent (long double y, long double x)
     }
 
   long double start = 0;
-  if (y > SHORT_PRODUCT (x, TAN_PI_OVER_8))
+  if (y > SHORT_PRODUCT (x, (float) TAN_PI_OVER_8))
     {
       long double sum = y + x;
       y -= x;
@@ -71,7 +67,7 @@ angle (long double y, long double x)
 static long double
 arctangent (long double x)
 {
-  if (magnitude (x) < TAN_PI_OVER_8)
+  if (magnitude (x) < (float) TAN_PI_OVER_8)
     return small_arctangent (x);
   return angle (x, 1);
 }
@@ -81,7 +77,7 @@ arctangent (long double x)
 static long double
 other_side (long double x)
 {
-  return __c4x_sqrt (product (1 - x, 1 + x));
+  return __c4x_sqrt (product (one_plus (-x), one_plus (x)));
 }
 
 static long double
@@ -98,7 +94,19 @@ arccosine (long double x)
   return magnitude (x) > 1 ? __c4x_domain_error () : angle (other_side (x), x);
 }
 
-EXPORT_BINARY (atan2, angle);
-EXPORT_UNARY (atan, arctangent);
-EXPORT_UNARY (asin, arcsine);
-EXPORT_UNARY (acos, arccosine);
+float
+__c4x_atan2_unusual (float y, float x)
+{
+  return angle (y, x);
+}
+
+float
+__c4x_atan_unusual (float x)
+{
+  return arctangent (x);
+}
+
+EXPORT_LONG (atan2, angle);
+EXPORT_LONG (atan, arctangent);
+EXPORT_BOUNDED_UNARY (asin, arcsine);
+EXPORT_BOUNDED_UNARY (acos, arccosine);

@@ -91,6 +91,22 @@ quotient (long double a, long double b)
   return estimate + SHORT_PRODUCT (a - times (b, estimate), reciprocal);
 }
 
+/* X - Y.  The adder has no guard bit, so in one step it would lose the last
+   bit of an X just short of a power of two, when that matters most.  */
+
+static inline long double
+difference (long double x, float y)
+{
+  float half = 0.5f * y;
+  return (x - half) - half;
+}
+
+static inline long double
+one_plus (long double x)
+{
+  return difference (x, -1);
+}
+
 static inline int
 floor_to_int (long double x)
 {
@@ -175,9 +191,15 @@ long double __c4x_sin_reduced (long double r, int quadrant);
 float __c4x_sqrt_single (float x);
 float __c4x_sqrt_unusual (float x);
 float __c4x_exp_unusual (float x);
+float __c4x_exp2_unusual (float x);
+float __c4x_exp10_unusual (float x);
+float __c4x_pow_unusual (float x, float y);
 float __c4x_log_unusual (float x);
 float __c4x_sin_unusual (float x);
 float __c4x_cos_unusual (float x);
+float __c4x_tan_unusual (float x);
+float __c4x_atan_unusual (float x);
+float __c4x_atan2_unusual (float y, float x);
 
 /* Round X.  A negative overflow would round to -2**128, not -HUGE_VAL.  */
 
@@ -191,18 +213,26 @@ narrow (long double x)
 #define EXPORT_LONG(name, function)                                           \
   extern __typeof (function) name##l __attribute__ ((weak, alias (#function)))
 
-/* Define all three forms of NAME.  PARAMETERS are those of the double form.  */
-#define EXPORT(name, function, parameters, arguments)                         \
+/* Define all three forms of NAME.  PARAMETERS are those of the double form,
+   and CONVERT makes its result.  */
+#define EXPORT(name, function, convert, parameters, arguments)                \
   OVERRIDABLE double name parameters                                          \
   {                                                                           \
-    return narrow (function arguments);                                       \
+    return convert (function arguments);                                      \
   }                                                                           \
   SYNONYM (name##f, name);                                                    \
   EXPORT_LONG (name, function)
 
-#define EXPORT_UNARY(name, function) EXPORT (name, function, (double x), (x))
+#define EXPORT_UNARY(name, function)                                          \
+  EXPORT (name, function, narrow, (double x), (x))
 #define EXPORT_BINARY(name, function)                                         \
-  EXPORT (name, function, (double x, double y), (x, y))
+  EXPORT (name, function, narrow, (double x, double y), (x, y))
+
+/* These are quicker, for functions that cannot overflow.  */
+#define EXPORT_BOUNDED_UNARY(name, function)                                  \
+  EXPORT (name, function, (float), (double x), (x))
+#define EXPORT_BOUNDED_BINARY(name, function)                                 \
+  EXPORT (name, function, (float), (double x, double y), (x, y))
 
 /* Likewise, for a function whose result is an integer of TYPE.  */
 #define EXPORT_INTEGER(type, name, function)                                  \

@@ -4,35 +4,38 @@
 
 #include "kernel.h"
 
-/* For each sixteenth from 11 to 23: its reciprocal, cut to 8 bits so that
-   products are exact, and minus the logarithm of that, in two parts.  */
-#define FIRST_SIXTEENTH 11
-static const struct
+/* For each sixteenth from 1 to 2: its reciprocal, cut to 8 bits so that
+   products are exact, and minus the logarithm of that, in two parts.  The last
+   cancels exactly against an exponent of -1.  */
+const struct
 {
   float reciprocal, high, low;
-} sixteenths[] = {
-  { 186 / 128.0, -24492 / 65536.0, 1.85192516e-6 },
-  { 171 / 128.0, -18981 / 65536.0, -6.21738764e-6 },
-  { 158 / 128.0, -13800 / 65536.0, 6.51995515e-6 },
-  { 146 / 128.0, -8623 / 65536.0, 1.80297221e-7 },
-  { 137 / 128.0, -4453 / 65536.0, -3.27421321e-6 },
+} __c4x_sixteenths[] = {
   { 1, 0, 0 },
-  { 120 / 128.0, 4230 / 65536.0, -6.15659701e-6 },
-  { 114 / 128.0, 7591 / 65536.0, 2.34775166e-6 },
-  { 108 / 128.0, 11135 / 65536.0, -7.57941552e-6 },
-  { 102 / 128.0, 14880 / 65536.0, 6.66938513e-6 },
-  { 98 / 128.0, 17502 / 65536.0, 3.45907711e-6 },
-  { 93 / 128.0, 20934 / 65536.0, 3.28053193e-6 },
-  { 89 / 128.0, 23815 / 65536.0, 5.8326641e-6 },
+  { 241 / 256.0, 3957 / 65536.0, 1.48266861e-6 },
+  { 228 / 256.0, 7591 / 65536.0, 2.34775166e-6 },
+  { 216 / 256.0, 11135 / 65536.0, -7.57941552e-6 },
+  { 205 / 256.0, 14560 / 65536.0, -5.03408842e-7 },
+  { 195 / 256.0, 17837 / 65536.0, 6.86540807e-6 },
+  { 186 / 256.0, 20934 / 65536.0, 3.28053193e-6 },
+  { 178 / 256.0, 23815 / 65536.0, 5.8326641e-6 },
+  { 171 / 256.0, 26445 / 65536.0, -4.7887811e-6 },
+  { 164 / 256.0, 29184 / 65536.0, -1.48334459e-6 },
+  { 158 / 256.0, 31627 / 65536.0, -7.31022692e-6 },
+  { 152 / 256.0, 34164 / 65536.0, -4.34589811e-6 },
+  { 146 / 256.0, 36803 / 65536.0, 1.60890409e-6 },
+  { 141 / 256.0, 39087 / 65536.0, -2.7339845e-6 },
+  { 137 / 256.0, 40973 / 65536.0, -1.84560633e-6 },
+  { 132 / 256.0, 43409 / 65536.0, 6.74747935e-6 },
+  { 0.5, LN2_HIGH, LN2_LOW },
 };
 
-/* log (1 + R) - R by Taylor's series, for R up to 0.05.  */
+/* log (1 + R) - R.  */
 
 static inline long double
 log1p_tail (long double r)
 {
-  static const float coefficients[]
-      = { 1 / 7.0, -1 / 6.0, 1 / 5.0, -1 / 4.0, 1 / 3.0 };
+  static const float coefficients[] = { LOG1P_COEFFICIENTS };
   long double square = product (r, r);
   return times (square, -0.5f)
 	 + SHORT_PRODUCT (SHORT_PRODUCT (square, r),
@@ -43,19 +46,18 @@ struct sum
 __c4x_log_parts (long double x)
 {
   unsigned mantissa = raw_mantissa (x);
-  int halved = mantissa >= 0x35000000;
-  float n = raw_exponent (x) + halved;
-  long double m = raw_real (-halved, mantissa);
+  float n = raw_exponent (x);
+  long double m = raw_real (0, mantissa);
 
-  int index = floor_to_int (SHORT_PRODUCT (m, 16.0f) + 0.5f) - FIRST_SIXTEENTH;
-  float reciprocal = sixteenths[index].reciprocal;
+  unsigned index = ((mantissa >> 26) + 1) / 2;
+  float reciprocal = __c4x_sixteenths[index].reciprocal;
   long double r = (SHORT_PRODUCT (CLEAR_BITS (m, 0xff), reciprocal) - 1)
 		  + SHORT_PRODUCT (tail8 (m), reciprocal);
 
   long double exact
-      = SHORT_PRODUCT (n, (float) LN2_HIGH) + sixteenths[index].high;
+      = SHORT_PRODUCT (n, (float) LN2_HIGH) + __c4x_sixteenths[index].high;
   long double small = SHORT_PRODUCT (n, (float) LN2_LOW)
-		      + sixteenths[index].low + log1p_tail (r);
+		      + __c4x_sixteenths[index].low + log1p_tail (r);
   long double high = head16 (exact + r + small);
   return (struct sum){ high, ((exact - high) + r) + small };
 }
@@ -80,7 +82,7 @@ __c4x_log1p (long double x)
 {
   if (magnitude (x) < 0.046875f)
     return x + log1p_tail (x);
-  return __c4x_log (1 + x);
+  return __c4x_log (one_plus (x));
 }
 
 static long double

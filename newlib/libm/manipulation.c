@@ -32,8 +32,8 @@ lesser (long double x, long double y)
 static long double
 excess (long double x, long double y)
 {
-  long double difference = x > y ? x - y : 0;
-  return difference == LDBL_MAX && y < 0 ? __c4x_overflow (false) : difference;
+  long double gap = x > y ? x - y : 0;
+  return gap == LDBL_MAX && y < 0 ? __c4x_overflow (false) : gap;
 }
 
 static long double
@@ -42,12 +42,12 @@ no_number (const char *tag __attribute__ ((unused)))
   return 0;
 }
 
-EXPORT_UNARY (fabs, absolute);
-EXPORT_BINARY (copysign, with_sign);
-EXPORT_BINARY (fmax, greater);
-EXPORT_BINARY (fmin, lesser);
+EXPORT_BOUNDED_UNARY (fabs, absolute);
+EXPORT_BOUNDED_BINARY (copysign, with_sign);
+EXPORT_BOUNDED_BINARY (fmax, greater);
+EXPORT_BOUNDED_BINARY (fmin, lesser);
 EXPORT_BINARY (fdim, excess);
-EXPORT (nan, no_number, (const char *tag), (tag));
+EXPORT (nan, no_number, (float), (const char *tag), (tag));
 
 /* A negative power of two is held as -2 times the power below.  */
 
@@ -93,10 +93,10 @@ scale_by_long (long double x, long power)
 
 EXPORT_INTEGER (int, ilogb, integer_exponent);
 EXPORT_UNARY (logb, real_exponent);
-EXPORT (frexp, split_exponent, (double x, int *power), (x, power));
-EXPORT (ldexp, scale, (double x, int power), (x, power));
-EXPORT (scalbn, scale, (double x, int power), (x, power));
-EXPORT (scalbln, scale_by_long, (double x, long power), (x, power));
+EXPORT (frexp, split_exponent, (float), (double x, int *power), (x, power));
+EXPORT (ldexp, scale, narrow, (double x, int power), (x, power));
+EXPORT (scalbn, scale, narrow, (double x, int power), (x, power));
+EXPORT (scalbln, scale_by_long, narrow, (double x, long power), (x, power));
 
 static long double
 step (long double x, long double target, enum real_precision precision)

@@ -95,7 +95,13 @@ hypotenuse (long double x, long double y)
       exponent);
 }
 
-EXPORT_BINARY (pow, power);
-EXPORT_UNARY (cbrt, cube_root);
+float
+__c4x_pow_unusual (float x, float y)
+{
+  return narrow (power (x, y));
+}
+
+EXPORT_LONG (pow, power);
+EXPORT_BOUNDED_UNARY (cbrt, cube_root);
 EXPORT_LONG (sqrt, __c4x_sqrt);
 EXPORT_BINARY (hypot, hypotenuse);

@@ -105,6 +105,7 @@ nearest_remainder (long double x, long double y)
   return reduce (x, y, &unused);
 }
 
-EXPORT_BINARY (fmod, truncated_remainder);
-EXPORT_BINARY (remainder, nearest_remainder);
-EXPORT (remquo, reduce, (double x, double y, int *whole), (x, y, whole));
+EXPORT_BOUNDED_BINARY (fmod, truncated_remainder);
+EXPORT_BOUNDED_BINARY (remainder, nearest_remainder);
+EXPORT (remquo, reduce, (float), (double x, double y, int *whole),
+	(x, y, whole));

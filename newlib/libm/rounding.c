@@ -52,11 +52,11 @@ round_ties_even (long double x)
   return round_to_nearest (x, false);
 }
 
-EXPORT_UNARY (floor, round_down);
-EXPORT_UNARY (ceil, round_up);
-EXPORT_UNARY (trunc, round_toward_zero);
-EXPORT_UNARY (round, round_ties_away);
-EXPORT_UNARY (rint, round_ties_even);
+EXPORT_BOUNDED_UNARY (floor, round_down);
+EXPORT_BOUNDED_UNARY (ceil, round_up);
+EXPORT_BOUNDED_UNARY (trunc, round_toward_zero);
+EXPORT_BOUNDED_UNARY (round, round_ties_away);
+EXPORT_BOUNDED_UNARY (rint, round_ties_even);
 SYNONYM (nearbyint, rint);
 SYNONYM (nearbyintf, rint);
 EXPORT_LONG (nearbyint, round_ties_even);

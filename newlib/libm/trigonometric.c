@@ -129,9 +129,15 @@ __c4x_cos_unusual (float x)
   return cosine (x);
 }
 
+float
+__c4x_tan_unusual (float x)
+{
+  return tangent (x);
+}
+
 EXPORT_LONG (sin, sine);
 EXPORT_LONG (cos, cosine);
-EXPORT_UNARY (tan, tangent);
+EXPORT_LONG (tan, tangent);
 
 OVERRIDABLE void
 sincos (double x, double *s, double *c)

@@ -1,9 +1,9 @@
-/* The length modifiers that printf and scanf share.
+/* What the specifications of printf and scanf share.
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: BSD-2-Clause  */
 
-#ifndef C4X_CONVERSION_SIZE_H
-#define C4X_CONVERSION_SIZE_H
+#ifndef C4X_CONVERSION_H
+#define C4X_CONVERSION_H
 
 #include <stdbool.h>
 
@@ -31,6 +31,13 @@ parse_size (const char **format)
     }
   *format = next;
   return two_words;
+}
+
+static inline bool
+real_conversion (char c)
+{
+  char lower = c | ('a' - 'A');
+  return lower == 'a' || (lower >= 'e' && lower <= 'g');
 }
 
 static inline void
