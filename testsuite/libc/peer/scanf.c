@@ -66,8 +66,8 @@ scan_real (void)
     }
   else
     {
-      sprintf (text, random_below (2) ? " %.9g," : "%a",
-	       (double) random_real (24));
+      double number = random_real (24);
+      sprintf (text, random_below (2) ? " %.9g," : "%a", number);
       strcpy (format, "%f%n");
     }
   int assigned = sscanf (text, format, &value, &length);

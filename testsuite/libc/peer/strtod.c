@@ -75,8 +75,8 @@ convert_integer (void)
 
   char *next = random_digits (text, random_below (3), " \t+--");
   next += sprintf (next, "%s", RANDOM_CHOICE (prefixes));
-  random_digits (next, random_below (24),
-		 random_below (2) ? "0123456789" : "01017aFz");
+  const char *alphabet = random_below (2) ? "0123456789" : "01017aFz";
+  random_digits (next, random_below (24), alphabet);
 
   char *end;
   errno = 0;
