@@ -196,6 +196,7 @@ extern void c4x_finish_symbols (void);
 
 /* c4x-ti-*.c */
 
+extern bool c4x_ti_operation_p (const char *word);
 extern bool c4x_ti_statement_p (const char *text, const char *end);
 extern void c4x_assemble_ti_statement (const char *text);
 extern void c4x_finish_ti_statements (void);

@@ -152,6 +152,48 @@ takes_name_p (const char *text)
   return word_p (text, ".usect");
 }
 
+/* Whether NAME is a directive or one of GNU's macros.  */
+
+static bool
+directive_p (const char *name)
+{
+  char *lower = c4x_lower_case (xstrdup (name));
+  bool found = ((*name == '.' && find_pseudo_op (lower + 1) != NULL)
+		|| str_hash_find (macro_hash, lower) != NULL);
+  free (lower);
+  return found;
+}
+
+/* Whether TEXT starts with an instruction, a directive or a macro.  */
+
+static bool
+operation_p (const char *text)
+{
+  char *word = xmemdup0 (text, name_length (text));
+  bool found = (c4x_mnemonic_p (word) || directive_p (word)
+		|| c4x_ti_operation_p (word));
+  free (word);
+  return found;
+}
+
+/* GCC indents the text of an asm statement, which TI's compiler does not.
+   Move a name that can only be a label back to the start of LINE.  */
+
+static void
+outdent_label (char *line)
+{
+  char *name = line + strspn (line, " \t");
+  size_t length = name_length (name);
+  length += length != 0 && name[length] == '?';
+  if (name != line && line[-1] == '\n' && length != 0 && *name != '.'
+      && name[length] == ' ' && !operation_p (name)
+      && operation_p (name + length + 1))
+    {
+      memmove (line, name, length);
+      memset (line + length, ' ', name - line);
+    }
+}
+
 /* A line for TI's reader is set aside and replaced by this character.  GAS
    then counts the line and decides whether to skip it, as for any other.  */
 #define TI_STATEMENT_MARK '`'
@@ -162,6 +204,7 @@ void
 c4x_start_line (void)
 {
   char *end = input_line_pointer + strcspn (input_line_pointer, "\n");
+  outdent_label (input_line_pointer);
   ti_statement = NULL;
   if (end > input_line_pointer && *input_line_pointer != '#'
       && c4x_ti_statement_p (input_line_pointer, end))
@@ -181,29 +224,6 @@ c4x_start_line (void)
       c4x_set_statement_name (name, length);
       memset (name, ' ', rest - name);
     }
-}
-
-/* Whether NAME is a directive or one of GNU's macros.  */
-
-static bool
-directive_p (const char *name)
-{
-  char *lower = c4x_lower_case (xstrdup (name));
-  bool found = ((*name == '.' && find_pseudo_op (lower + 1) != NULL)
-		|| str_hash_find (macro_hash, lower) != NULL);
-  free (lower);
-  return found;
-}
-
-/* Whether TEXT starts with an instruction or a directive.  */
-
-static bool
-operation_p (const char *text)
-{
-  char *word = xmemdup0 (text, name_length (text));
-  bool found = c4x_mnemonic_p (word) || directive_p (word);
-  free (word);
-  return found;
 }
 
 /* Whether NAME, the first word of a statement and followed by NEXT, is a

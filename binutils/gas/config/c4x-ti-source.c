@@ -403,6 +403,12 @@ unfinished_p (void)
   return ti_collecting_p () || ti_in_struct_p () || ti_open_conditions != 0;
 }
 
+bool
+c4x_ti_operation_p (const char *word)
+{
+  return ti_find_directive (word) != NULL || ti_macro_p (word);
+}
+
 /* Whether the line from TEXT up to END needs this reader.  */
 
 bool
