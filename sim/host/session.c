@@ -6,13 +6,28 @@
 #include "host/session.h"
 
 #include <libiberty/libiberty.h>
+#include <stdlib.h>
 
 static void
 start_storm (struct session *session)
 {
   if (session->storm_period)
-    c4x_start_storm (session->sim, session->storm_handler,
+    c4x_start_storm (session->sim, session->storm_address,
 		     session->storm_period);
+}
+
+static char *
+find_storm_handler (struct session *session)
+{
+  char *prefixed = concat ("_", session->storm_handler, NULL);
+  const struct symbol *handler = find_symbol (&session->program, prefixed);
+  free (prefixed);
+  if (!handler
+      && !(handler = find_symbol (&session->program, session->storm_handler)))
+    return xasprintf ("there is no interrupt handler called '%s'",
+		      session->storm_handler);
+  session->storm_address = handler->address;
+  return NULL;
 }
 
 char *
@@ -23,6 +38,8 @@ start_session (struct session *session, bool load)
   char *problem
       = load ? load_program (&session->program, &session->target, false)
 	     : NULL;
+  if (!problem && session->storm_period)
+    problem = find_storm_handler (session);
   if (problem)
     return problem;
   if (load && session->from_reset)
@@ -52,6 +69,25 @@ leave_host_io (struct session *session)
     }
   c4x_guard_stack (session->sim, 0, 0);
   session->debugger_serves = true;
+}
+
+char *
+reread_program (struct session *session)
+{
+  struct program program;
+  char *problem = read_program (session->program.path, &program);
+  if (problem)
+    return problem;
+  if (program.c4x != c4x_is_c4x (session->sim))
+    {
+      free_program (&program);
+      return xstrdup ("now built for the other family");
+    }
+  leave_host_io (session);
+  session->host.stack = NULL;
+  free_program (&session->program);
+  session->program = program;
+  return NULL;
 }
 
 static enum outcome

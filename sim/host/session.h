@@ -15,7 +15,8 @@ struct session
   struct target target;
   struct program program; /* Empty if there is none.  */
   struct host host;
-  uint32_t storm_handler;
+  const char *storm_handler; /* Named as in C or as in assembly.  */
+  uint32_t storm_address;
   uint32_t storm_period; /* Zero for no storm.  */
   uint32_t clock; /* Cycles per second, on a board.  */
   bool from_reset; /* Start there, not at the entry point.  */
@@ -39,6 +40,10 @@ enum outcome
 /* Prepare to run the program from its start; with LOAD, load it first.
    Return a message, which the caller frees, if that fails.  */
 char *start_session (struct session *session, bool load);
+
+/* Read the program's file again, for the next start.  Return a message, and
+   keep the old program, if that fails.  */
+char *reread_program (struct session *session);
 
 /* Leave host I/O to a remote client, until the next start.  */
 void leave_host_io (struct session *session);

@@ -41,6 +41,7 @@ struct server
   bool finished;
   bool client_gone;
   char **own_arguments;
+  uint32_t flow_target; /* As last written, perhaps before the flow state.  */
   unsigned point_count;
   struct point_request points[MAX_POINTS];
   char stop_reply[40];
@@ -95,17 +96,26 @@ register_value (const struct server *server, unsigned number)
   return c4x_get_register (server->sim, number);
 }
 
+/* The state and the target may be written in either order.  */
+static void
+change_flow_state (struct server *server, unsigned number, uint32_t value)
+{
+  uint64_t old = c4x_get_flow_state (server->sim);
+  if (number == REMOTE_FLOW_TARGET)
+    server->flow_target = value;
+  else if (old >> 32)
+    server->flow_target = old >> 32;
+  c4x_set_flow_state (
+      server->sim,
+      (uint64_t) server->flow_target << 32
+	  | (number == REMOTE_FLOW_STATE ? value : (uint32_t) old));
+}
+
 static void
 change_register (struct server *server, unsigned number, uint32_t value)
 {
-  if (number == REMOTE_FLOW_STATE)
-    c4x_set_flow_state (
-	server->sim,
-	(uint64_t) register_value (server, REMOTE_FLOW_TARGET) << 32 | value);
-  else if (number == REMOTE_FLOW_TARGET)
-    c4x_set_flow_state (server->sim,
-			(uint64_t) value << 32
-			    | register_value (server, REMOTE_FLOW_STATE));
+  if (number >= REMOTE_FLOW_STATE)
+    change_flow_state (server, number, value);
   else if (number < REMOTE_EXPONENTS)
     server->session->target.set_register (&server->session->target, number,
 					  value);
@@ -380,6 +390,18 @@ step_with_signal (struct server *server, const char *text)
   return step (server, after_signal (text));
 }
 
+/* There is one thread, so the first action is the only one.  */
+static const char *
+resume_by_action (struct server *server, const char *text)
+{
+  if (strcmp (text, "?") == 0)
+    return "vCont;c;C;s;S";
+  if (text[0] != ';' || !text[1] || !strchr ("cCsS", text[1]))
+    return REFUSED;
+  return text[1] == 'c' || text[1] == 'C' ? resume (server, "")
+					  : step (server, "");
+}
+
 static void
 forget_client (struct server *server)
 {
@@ -404,13 +426,15 @@ detach (struct server *server)
   note_stop (server, outcome);
 }
 
-/* Reset the processor; with LOAD, load the program again.  */
+/* Reset the processor; with LOAD, read and load the program again.  */
 static bool
 restart (struct server *server, bool load)
 {
   c4x_reset (server->sim);
-  char *problem
-      = start_session (server->session, load && server->session->program.path);
+  load = load && server->session->program.path;
+  char *problem = load ? reread_program (server->session) : NULL;
+  if (!problem)
+    problem = start_session (server->session, load);
   note_stop (server, OUTCOME_STEPPED);
   free (problem);
   return !problem;
@@ -473,6 +497,7 @@ static const struct
   { "C", resume_with_signal },
   { "s", step },
   { "S", step_with_signal },
+  { "vCont", resume_by_action },
   { "vRun", run_with_arguments },
   { "qRcmd,", obey },
 };
@@ -489,7 +514,8 @@ answer_simple (struct server *server, const char *text)
 {
   if (starts_with (text, "qSupported"))
     {
-      sprintf (server->reply, "PacketSize=%x;QStartNoAckMode+", MAX_PACKET);
+      sprintf (server->reply, "PacketSize=%x;QStartNoAckMode+;vContSupported+",
+	       MAX_PACKET);
       return server->reply;
     }
   if (strcmp (text, "qC4xFamily") == 0)

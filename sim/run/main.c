@@ -134,20 +134,6 @@ create_processor (struct run *run)
   session->clock = c4x_board_clock (run->board);
 }
 
-/* The handler may be named as in C or as in assembly.  */
-static void
-find_storm_handler (struct run *run)
-{
-  const char *name = run->options.storm_handler;
-  char *prefixed = concat ("_", name, NULL);
-  const struct symbol *handler = find_symbol (&run->session.program, prefixed);
-  free (prefixed);
-  if (!handler && !(handler = find_symbol (&run->session.program, name)))
-    fatal ("the program has no interrupt handler called '%s'", name);
-  run->session.storm_handler = handler->address;
-  run->session.storm_period = run->options.storm_period;
-}
-
 static void
 boot (struct run *run)
 {
@@ -191,8 +177,8 @@ prepare (struct run *run)
   struct session *session = &run->session;
   protect_inputs (options);
   create_processor (run);
-  if (options->storm_handler)
-    find_storm_handler (run);
+  session->storm_handler = options->storm_handler;
+  session->storm_period = options->storm_period;
   if (run->board && !options->from_reset && !loads_vectors (&session->program))
     c4x_assume_boot_loader (session->sim);
   session->from_reset = options->from_reset;
