@@ -42,6 +42,9 @@ main (void)
   CHECK_HELPER (float, "DIV_F" FAMILY, 6, 3, 2);
   CHECK_HELPER (float, "INV_F" FAMILY, -4, 0, -0.25f);
   CHECK_HELPER (long double, "MPY_LD", 16777217, 3, 50331651);
+  CHECK_HELPER (long double, "DIV_LD", 50331651, 3, 16777217);
+  CHECK_HELPER (long double, "INV_LD", 10, 0, 0.1L);
+  CHECK_HELPER (int, "DIV_I", 100, -7, -14);
 #ifdef _C3x
   CHECK_HELPER (int, "MPY_I30", 100000000, 21, 2100000000);
   CHECK_HELPER (int, "MPY_K30", 100000000, -3, -300000000);
