@@ -15,6 +15,10 @@ ENTRY (_start)
 PROVIDE (__SYSMEM_SIZE = 0x4000);
 PROVIDE (__STACK_SIZE = 0x1000);
 
+/* The linker only warns of an undeclared region, and makes it endless.  */
+ASSERT (LENGTH (RAM) < 0xffffffff && LENGTH (STACK) < 0xffffffff,
+	"the board must name the regions RAM and STACK")
+
 SECTIONS
 {
   .comms : { KEEP (*(.comms)) } > CODE

@@ -1,6 +1,6 @@
 /* What the maths functions in C share.
 
-   Each is written once, for long double, and is good to about 27 of its 32
+   Each is written once, for long double, and is good to 24 to 28 of its 32
    bits.  Rounding that gives the float and double function.
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: BSD-2-Clause  */
