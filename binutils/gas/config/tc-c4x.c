@@ -34,6 +34,10 @@ static int revision = -1;
 static unsigned int requested_features;
 static flagword models;
 
+/* The linker takes a record of the models to mean that an object follows GCC's
+   conventions, so one wholly in TI's dialect has none.  */
+static bool record_models;
+
 static enum
 {
   DIALECT_BY_NAME,
@@ -157,6 +161,7 @@ c4x_choose_dialect (const char *file)
     c4x_assemble_ti_statement (definitions->statement);
   c4x_ti_listing = listed;
 
+  record_models |= !ti;
   c4x_use_ti_dialect (ti);
   return ti;
 }
@@ -384,5 +389,6 @@ c4x_finish (void)
   bfd_set_arch_mach (stdoutput, bfd_arch_tic4x,
 		     c4x_family_p () ? bfd_mach_tic4x : bfd_mach_tic3x);
   bfd_set_private_flags (stdoutput,
-			 models | (processor->number == 32 ? F_C4X_C32 : 0));
+			 ((record_models ? models : 0)
+			  | (processor->number == 32 ? F_C4X_C32 : 0)));
 }
