@@ -46,16 +46,34 @@ select_by_sign (rtx tested, rtx if_negative, rtx otherwise)
   return result;
 }
 
+/* Return a first guess at the reciprocal of X.  The C4x's has 8 good bits.  On
+   the C3x, inverting all bits but the sign gives 3.  */
+
+static rtx
+reciprocal_seed (rtx x)
+{
+  if (TARGET_C4X)
+    return emit_unary (gen_rcpf, x);
+
+  rtx bits = gen_reg_rtx (QImode), seed = gen_reg_rtx (QFmode);
+  emit_insn (gen_view_as_integer (bits, x));
+  bits = c4x_emit_binary (XOR, bits, gen_int_mode (0xff7fffff, QImode));
+  emit_insn (gen_view_as_float (seed, bits));
+  return seed;
+}
+
 /* Set OPERANDS[0] to the quotient of the others.
 
-   On the C4x two Newton steps take the 8 good bits of RCPF to about 29, so
-   rounding gives the exact quotient whenever there is one.  */
+   Each Newton step doubles the good bits of the reciprocal.  On the C4x two
+   reach about 29, so rounding gives the exact quotient whenever there is one.
+   The C3x multiplies only 24, which leaves an error of a few units in the last
+   place unless the library corrects it.  */
 
 void
 c4x_expand_float_divide (rtx *operands)
 {
   rtx dividend = operands[1], divisor = operands[2];
-  if (TARGET_C3X || optimize_function_for_size_p (cfun))
+  if (!optimize_insn_for_speed_p () || (TARGET_C3X && !flag_reciprocal_math))
     {
       emit_move_insn (operands[0], c4x_emit_light_helper ("__c4x_fdiv", QFmode,
 							  dividend, divisor));
@@ -71,14 +89,19 @@ c4x_expand_float_divide (rtx *operands)
       divisor = multiply (scale, divisor);
     }
 
-  rtx inverse = emit_unary (gen_rcpf, divisor);
-  for (int step = 0; step < 2; step++)
-    inverse
-	= multiply (inverse, c4x_emit_binary (MINUS, CONST2_RTX (QFmode),
-					      multiply (divisor, inverse)));
-  if (dividend != CONST1_RTX (QFmode))
-    inverse = multiply (inverse, dividend);
-  emit_insn (gen_round (operands[0], inverse));
+  rtx inverse = reciprocal_seed (divisor);
+  for (int step = 0; step < (TARGET_C4X ? 2 : 3); step++)
+    {
+      rtx correction = gen_reg_rtx (QFmode);
+      emit_insn (gen_subqf3 (correction, CONST2_RTX (QFmode),
+			     multiply (divisor, inverse)));
+      inverse = multiply (inverse, correction);
+    }
+
+  if (dividend == CONST1_RTX (QFmode) && flag_reciprocal_math)
+    emit_move_insn (operands[0], inverse);
+  else
+    emit_insn (gen_round (operands[0], multiply (inverse, dividend)));
 }
 
 /* Convert the unsigned SOURCE to the float DEST.  An addition drops the bits

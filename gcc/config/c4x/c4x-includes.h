@@ -7,6 +7,7 @@
 
 #define IN_TARGET_CODE 1
 #define INCLUDE_ALGORITHM
+#define INCLUDE_MEMORY
 #define INCLUDE_VECTOR
 
 #include "config.h"

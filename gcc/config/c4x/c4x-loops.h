@@ -27,15 +27,7 @@ c4x_block_insns (basic_block block)
   return insns;
 }
 
-/* A loop of one block, and whether it has been made a repeat block.  */
-
-struct c4x_inner_loop
-{
-  class loop *loop;
-  bool repeats;
-};
-
-/* In c4x-pipeline.cc.  */
-extern void c4x_pipeline_loops (const std::vector<c4x_inner_loop> &);
+/* In c4x-repeat.cc.  */
+extern bool c4x_count_down_p (rtx_insn *);
 
 #endif /* GCC_C4X_LOOPS_H */

@@ -73,6 +73,9 @@ bounds_of (tree operand, gimple *stmt)
       || range.undefined_p ())
     range.set_varying (TREE_TYPE (operand));
 
+  if (TYPE_PRECISION (TREE_TYPE (operand)) > BITS_PER_WORD)
+    return { HOST_WIDE_INT_MIN, HOST_WIDE_INT_MAX };
+
   signop sign = TYPE_SIGN (TREE_TYPE (operand));
   bounds result = { widest_int::from (range.lower_bound (), sign).to_shwi (),
 		    widest_int::from (range.upper_bound (), sign).to_shwi () };

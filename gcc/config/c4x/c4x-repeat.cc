@@ -14,7 +14,6 @@
    end of the loop to lie after its start.  */
 
 #include "c4x-includes.h"
-#include "cfgbuild.h"
 #include "cfghooks.h"
 #include "cfgloop.h"
 #include "c4x-effects.h"
@@ -34,8 +33,8 @@ disturbs_repeat_p (rtx_insn *insn)
   return false;
 }
 
-static bool
-count_down_p (rtx_insn *insn)
+bool
+c4x_count_down_p (rtx_insn *insn)
 {
   return (recog_memoized (insn) == CODE_FOR_count_down
 	  || recog_memoized (insn) == CODE_FOR_count_down_24);
@@ -57,8 +56,8 @@ find_count_down (class loop *loop, rtx counter, rtx_insn *jump)
       else if (insn != jump && reg_mentioned_p (counter, PATTERN (insn)))
 	{
 	  rtx set = single_set (insn);
-	  if (found || !count_down_p (insn) || block != BLOCK_FOR_INSN (jump)
-	      || SET_DEST (set) != counter
+	  if (found || !c4x_count_down_p (insn)
+	      || block != BLOCK_FOR_INSN (jump) || SET_DEST (set) != counter
 	      || XVECEXP (SET_SRC (set), 0, 0) != counter)
 	    return C4X_DECLINE ("it is not counted"), nullptr;
 	  found = insn;
@@ -112,30 +111,23 @@ make_repeat_block (class loop *loop)
 }
 
 static unsigned int
-transform_inner_loops ()
+make_repeat_blocks ()
 {
-  loop_optimizer_init (LOOPS_HAVE_PREHEADERS | LOOPS_HAVE_RECORDED_EXITS);
+  loop_optimizer_init (LOOPS_HAVE_PREHEADERS | LOOPS_HAVE_FALLTHRU_PREHEADERS
+		       | LOOPS_HAVE_RECORDED_EXITS);
   df_analyze ();
-
-  /* Look at every loop before pipelining disturbs the flow graph.  */
-  std::vector<c4x_inner_loop> loops;
   for (class loop *loop : loops_list (cfun, LI_ONLY_INNERMOST))
     {
       C4X_DUMP ("loop at block %d", loop->header->index);
-      basic_block preheader = loop_preheader_edge (loop)->src;
-      if (control_flow_insn_p (BB_END (preheader)))
-	split_edge (loop_preheader_edge (loop));
-      bool repeats = TARGET_RPTB && make_repeat_block (loop);
-      if (loop->num_nodes == 1)
-	loops.push_back ({ loop, repeats });
+      make_repeat_block (loop);
     }
-
   loop_optimizer_finalize ();
   free_dominance_info (CDI_DOMINATORS);
   return 0;
 }
 
-DEFINE_C4X_PASS (rtl, c4x_loops, optimize >= 2, transform_inner_loops)
+DEFINE_C4X_PASS (rtl, c4x_repeat, optimize >= 2 && TARGET_RPTB,
+		 make_repeat_blocks)
 
 /* Make the repeat block that JUMP ends an ordinary loop.  */
 
@@ -215,7 +207,7 @@ place_repeat_blocks ()
   return 0;
 }
 
-DEFINE_C4X_PASS (rtl, c4x_repeat, cfun->machine->repeat_blocks,
+DEFINE_C4X_PASS (rtl, c4x_place_repeat, cfun->machine->repeat_blocks,
 		 place_repeat_blocks)
 
 /* Implement TARGET_CANNOT_COPY_INSN_P.  A repeat block has one end.  */

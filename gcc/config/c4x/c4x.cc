@@ -33,6 +33,18 @@ c4x_option_override ()
   if (TARGET_WALK_POINTERS && optimize >= 2)
     SET_OPTION_IF_UNSET (&global_options, &global_options_set, flag_ivopts, 0);
 
+  /* Entering a repeat block costs five cycles, which a few passes do not win
+     back.  */
+  if (optimize == 2 && !optimize_size)
+    {
+      SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+			   flag_cunroll_grow_size, 1);
+      SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+			   param_max_completely_peel_times, 8);
+      SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+			   param_max_completely_peeled_insns, 100);
+    }
+
   if (flag_pic)
     {
       sorry ("position-independent code on the TMS320C3x and C4x");
@@ -81,6 +93,16 @@ c4x_libc_has_function (function_class kind, tree)
   return kind == function_c94 || kind == function_c99_misc;
 }
 
+/* Implement TARGET_MIN_DIVISIONS_FOR_RECIP_MUL.  */
+
+static unsigned int
+c4x_min_divisions_for_recip_mul (machine_mode)
+{
+  return 2;
+}
+
+#undef TARGET_MIN_DIVISIONS_FOR_RECIP_MUL
+#define TARGET_MIN_DIVISIONS_FOR_RECIP_MUL c4x_min_divisions_for_recip_mul
 #undef TARGET_INIT_LIBFUNCS
 #define TARGET_INIT_LIBFUNCS c4x_init_libfuncs
 #undef TARGET_LIBC_HAS_FUNCTION
