@@ -183,11 +183,10 @@ c4x_insert_attributes (tree decl, tree *attributes)
 			 *attributes);
 }
 
-/* Implement TARGET_DISCARD_EXCESS_PRECISION.  Constants, variables and the
-   results of calls have been rounded already.  */
+/* Return the real VALUE rounded to single precision.  */
 
 static tree
-c4x_discard_excess_precision (location_t location, tree value)
+build_rounding (location_t location, tree value)
 {
   enum
   {
@@ -195,16 +194,34 @@ c4x_discard_excess_precision (location_t location, tree value)
 #include "c4x-builtins.def"
   };
 
-  tree inner = tree_strip_nop_conversions (value);
-  if (TYPE_MODE (TREE_TYPE (value)) != QFmode || !current_function_decl
-      || TREE_CONSTANT (inner) || DECL_P (inner) || REFERENCE_CLASS_P (inner)
-      || TREE_CODE (inner) == CALL_EXPR)
-    return value;
-
   tree round = targetm.builtin_decl (BUILTIN_ROUND, true);
   tree argument = fold_convert (TREE_TYPE (TREE_TYPE (round)), value);
   return fold_convert (TREE_TYPE (value),
 		       build_call_expr_loc (location, round, 1, argument));
+}
+
+/* Implement TARGET_DISCARD_EXCESS_PRECISION.  Constants, variables and the
+   results of calls have been rounded already, and a change of sign is exact.  */
+
+static tree
+c4x_discard_excess_precision (location_t location, tree value)
+{
+  tree type = TREE_TYPE (value), inner = tree_strip_nop_conversions (value);
+  while (TREE_CODE (inner) == ABS_EXPR || TREE_CODE (inner) == NEGATE_EXPR)
+    inner = tree_strip_nop_conversions (TREE_OPERAND (inner, 0));
+  if (element_mode (type) != QFmode || !current_function_decl
+      || TREE_CONSTANT (inner) || DECL_P (inner) || REFERENCE_CLASS_P (inner)
+      || TREE_CODE (inner) == CALL_EXPR)
+    return value;
+  if (SCALAR_FLOAT_TYPE_P (type))
+    return build_rounding (location, value);
+
+  value = save_expr (value);
+  return build2 (COMPLEX_EXPR, type,
+		 build_rounding (location, build1 (REALPART_EXPR,
+						   TREE_TYPE (type), value)),
+		 build_rounding (location, build1 (IMAGPART_EXPR,
+						   TREE_TYPE (type), value)));
 }
 
 /* Implement REGISTER_TARGET_PRAGMAS.  */
