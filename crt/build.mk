@@ -10,7 +10,8 @@ $(crt_start_files): $(obj)/crt/crt0_%.o: $(srcdir)/crt/crt0.S \
   $(srcdir)/crt/macros.inc $(target_tools)
 	$(call say,AS,$@)
 	mkdir -p $(@D)
-	$(target_cc) $(call multilib_flags,$*) $(target_cflags) -c $< -o $@
+	cd $(@D) && $(target_cc) $(call multilib_flags,$*) $(target_cflags) \
+	  -c $< -o $@
 
 device_cpus := $(shell awk '/^C4X_DEVICE/ { print $$NF + 0 }' \
   $(srcdir)/crt/devices.def)
