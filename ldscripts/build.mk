@@ -15,7 +15,14 @@ $(obj)/ldscripts/c%.ld: $(obj)/crt/describe-device
 	mkdir -p $(@D)
 	$< memory $* > $@
 
+# The installed default script is whole, for users to copy.  It has no load
+# regions, so that a section moved by -Tdata or its like is loaded in place.
+default_script = $(obj)/ldscripts/c4xcoff.x
+$(default_script): $(srcdir)/ldscripts/c4xcoff.x $(srcdir)/ldscripts/layout.ld
+	mkdir -p $(@D)
+	sed -e '/^INCLUDE/d' -e 's/ AT> [A-Z]*//' $^ > $@
+
 .SECONDEXPANSION:
-stage-ldscripts: $$(device_scripts)
+stage-ldscripts: $$(device_scripts) $(default_script)
 	$(stage) $(sysroot)/lib/ldscripts $(device_scripts) \
-	  $(srcdir)/ldscripts/*.ld $(srcdir)/ldscripts/*.x
+	  $(srcdir)/ldscripts/*.ld $(default_script)
