@@ -63,7 +63,8 @@ define_interrupt_keyword (cpp_reader *pfile)
   cpp_get_callbacks (pfile)->macro_to_expand = c4x_macro_to_expand;
 }
 
-/* Implement TARGET_CPU_CPP_BUILTINS.  All but the first are TI's names.  */
+/* Implement TARGET_CPU_CPP_BUILTINS.  All but the first two are TI's
+   names.  */
 
 void
 c4x_cpu_cpp_builtins (cpp_reader *pfile)
@@ -71,6 +72,8 @@ c4x_cpu_cpp_builtins (cpp_reader *pfile)
   int family = c4x_cpu_version / 10;
 
   cpp_define (pfile, "__c4x__");
+  cpp_define (pfile, "__FLT_ROUNDS__=3");
+
   cpp_define_formatted (pfile, "_C%dx", family);
   cpp_define_formatted (pfile, "_TMS320C%dx", family);
   cpp_define_formatted (pfile, "_C%d", c4x_cpu_version);

@@ -45,3 +45,9 @@
 
 #undef LINK_GCC_C_SEQUENCE_SPEC
 #define LINK_GCC_C_SEQUENCE_SPEC "--start-group %G %{!nolibc:%L} --end-group"
+
+/* The assembler reads files with these suffixes in TI's dialect.  */
+/* clang-format off */
+#define TARGET_DEFAULT_COMPILERS					\
+  { ".asm", "@assembler", 0, 0, 0 }, { ".ASM", "@assembler", 0, 0, 0 }
+/* clang-format on */
