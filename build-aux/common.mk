@@ -100,8 +100,10 @@ multilib_flags = $(strip $(if $(findstring 3,$1),-m30) \
 multilib_subdir = $(if $(findstring 3,$1),/c3x)$(if \
   $(findstring s,$1),/small)$(if $(findstring m,$1),/mem)
 
+# GCC passes only -fdebug-prefix-map on to the assembler.
 target_cflags = -O2 -g -ffunction-sections -fdata-sections \
-  -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(builddir)/=
+  $(foreach kind,macro debug,-f$(kind)-prefix-map=$(srcdir)=c4x-tools \
+    -f$(kind)-prefix-map=$(builddir)=c4x-tools/build)
 
 # Everything that is compiled for the target depends on this stamp, so that a
 # new compiler or assembler rebuilds it.

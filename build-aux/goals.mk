@@ -8,7 +8,7 @@ built = $(if $(only),$(filter $(only),$(components)),$(components))
 all: $(components)
 $(components): $(base)
 $(built): %: stage-%
-$(components:%=stage-%): $(base)
+$(components:%=stage-%): | $(base)
 
 upstream_goals = $(foreach goal,source refresh check-patches,\
   $(upstreams:%=$(goal)-%))
