@@ -11,6 +11,18 @@
 /* Where a hash entry's flags keep the alignment of a common symbol.  */
 #define COMMON_ALIGNMENT_SHIFT 8
 
+flagword
+bfd_c4x_models (bfd *abfd)
+{
+  return bfd_family_coff (abfd) ? coff_data (abfd)->flags & F_C4X_MODELS : 0;
+}
+
+bool
+bfd_c4x_compiled_p (bfd *abfd)
+{
+  return bfd_c4x_models (abfd) != 0;
+}
+
 bool
 bfd_c4x_family_bound_p (bfd *abfd)
 {
@@ -19,7 +31,7 @@ bfd_c4x_family_bound_p (bfd *abfd)
   for (const asection *s = abfd->sections; s != NULL; s = s->next)
     if ((s->flags & SEC_CODE) != 0 && s->size != 0)
       return true;
-  return (coff_data (abfd)->flags & F_C4X_MODELS) != 0;
+  return bfd_c4x_compiled_p (abfd);
 }
 
 static const char *
@@ -111,6 +123,45 @@ _bfd_c4x_define_common_symbol (bfd *output_bfd, struct bfd_link_info *info,
   return bfd_generic_define_common_symbol (output_bfd, info, entry);
 }
 
+/* How much further the link moves SECTION's load address than its run
+   address.  */
+
+static uint32_t
+load_displacement (const asection *section)
+{
+  const asection *output = section->output_section;
+  return (output->lma - output->vma) - (section->lma - section->vma);
+}
+
+static bool
+move_load_label (struct coff_link_hash_entry *h, void *data ATTRIBUTE_UNUSED)
+{
+  if (h->symbol_class == C_EXTLAB && c4x_defined_p (&h->root)
+      && !h->root.ldscript_def
+      && h->root.u.def.section->output_section != NULL)
+    {
+      const asection *home = h->root.u.def.section;
+      bfd_vma base = home->output_section->vma + home->output_offset;
+      uint32_t address = base + h->root.u.def.value + load_displacement (home);
+      h->root.u.def.value = address - base;
+    }
+  return true;
+}
+
+void
+bfd_c4x_move_load_labels (struct bfd_link_info *info)
+{
+  if (bfd_family_coff (info->output_bfd))
+    coff_link_hash_traverse (coff_hash_table (info), move_load_label, NULL);
+}
+
+void
+bfd_c4x_make_static (struct bfd_link_hash_entry *entry)
+{
+  struct coff_link_hash_entry *h = (struct coff_link_hash_entry *) entry;
+  h->symbol_class = h->symbol_class == C_EXTLAB ? C_STATLAB : C_STAT;
+}
+
 /* Scripts compute in 64 bits, and COFF would drop a symbol set to -1.  */
 
 static bool
@@ -131,6 +182,8 @@ bool
 _bfd_c4x_final_link (bfd *abfd, struct bfd_link_info *info)
 {
   bfd_link_hash_traverse (info->hash, narrow_symbol, NULL);
+  if (C4X_EXECUTABLE_LINK_P (info))
+    abfd->flags |= EXEC_P;
   return _bfd_coff_final_link (abfd, info);
 }
 
@@ -200,15 +253,20 @@ find_target (const struct job *job, long index)
     }
 
   /* A shared constant pool may point into a link-once section that lost to a
-     copy.  */
-  if (home != NULL && discarded_section (home) && home->kept_section != NULL
+     copy.  The image of a section in .cinit also stands for another.  */
+  if (home != NULL && home->kept_section != NULL
       && (job->section->flags & SEC_DEBUGGING) == 0)
     home = home->kept_section;
 
   if (home == NULL || discarded_section (home))
     target.state = TARGET_DISCARDED;
   else
-    target.moved = distance_moved (home);
+    {
+      target.moved = distance_moved (home);
+      if (index != C4X_OWN_SECTION
+	  && job->symbols[index].n_sclass == C_STATLAB)
+	target.moved += load_displacement (home);
+    }
   return target;
 }
 
@@ -357,6 +415,8 @@ relocate (const struct job *job, struct internal_reloc *reloc)
     }
   else if (bfd_link_relocatable (job->info))
     {
+      if (C4X_EXECUTABLE_LINK_P (job->info))
+	resolve (job, reloc, &target, place, value);
       bfd_vma rest = bfd_c4x_store_addend (howto, &word, value);
       reloc->r_offset = _bfd_c4x_extra_bits (howto, rest);
       bfd_putl32 (word, place);

@@ -15,6 +15,7 @@ static bool finish_section_header (bfd *, const asection *,
 
 #define COFF_LONG_SECTION_NAMES
 #define COFF_LONG_FILENAMES
+#define COFF_LOAD_LABELS
 #define COFF_FINISH_SCNHDR finish_section_header
 #define BADMAG(HEADER) COFF2_BADMAG (HEADER)
 #define MAX_SCNHDR_NRELOC 0xffffffff
@@ -32,6 +33,10 @@ static bool finish_section_header (bfd *, const asection *,
 #define SECTION_RELATIVE_ABSOLUTE_SYMBOL_P(RELOC, SECTION)                    \
   (((*(RELOC)->sym_ptr_ptr)->flags & BSF_SECTION_SYM) != 0                    \
    && (*(RELOC)->sym_ptr_ptr)->section->output_section == (SECTION))
+
+#define coff_get_section_load_page C4X_SECTION_PAGE
+#define coff_set_section_load_page(SECTION, PAGE)                             \
+  (C4X_SECTION_PAGE (SECTION) = (PAGE))
 
 #define bfd_pe_print_pdata NULL
 #define coff_bfd_copy_private_bfd_data copy_private_flags
@@ -62,6 +67,14 @@ local_label_name_p (bfd *abfd ATTRIBUTE_UNUSED, const char *name)
     return startswith (name, ".L");
   const char *digits = name + (name[1] == 'C' ? 2 : 1);
   return ISDIGIT (*digits) && digits[strspn (digits, "0123456789")] == '\0';
+}
+
+/* Every format but the default is for TI's tools, which know no extension.  */
+
+static bool
+plain_format_p (const bfd *abfd)
+{
+  return strcmp (abfd->xvec->name, "coff-c4x") != 0;
 }
 
 /* File headers.  */
@@ -120,6 +133,8 @@ swap_file_header_out (bfd *abfd, void *internal, void *external)
 		     : COFF2_P (abfd) ? TICOFF2MAGIC
 				      : TICOFF1MAGIC);
   header->f_flags |= coff_data (abfd)->flags;
+  if (plain_format_p (abfd))
+    header->f_flags &= ~F_C4X_MODELS;
   if (bfd_get_mach (abfd) == bfd_mach_tic4x)
     header->f_flags |= F_VERS;
   return coff_swap_filehdr_out (abfd, internal, external);
@@ -215,6 +230,11 @@ section_objection (bfd *abfd, const asection *section)
   if (section->size % OCTETS_PER_BYTE != 0
       && !C4X_OCTET_SECTION_NAME_P (section->name))
     return _("its size is not a whole number of words");
+  if (plain_format_p (abfd) && (abfd->flags & EXEC_P) == 0
+      && section->size != 0
+      && bfd_c4x_section_class (section->name) == C4X_SECTION_FZERO)
+    return _("TI's linker would not set its floats to zero; "
+	     "use c4x-lnk30 -r -v2");
   if (COFF2_P (abfd))
     return NULL;
   if (strlen (section->name) > SCNNMLEN)
@@ -244,6 +264,8 @@ finish_section_header (bfd *abfd, const asection *section,
   header->s_size += slack;
   header->s_flags
       = section_type (section->flags) | slack << STYP_C4X_SLACK_SHIFT;
+  if (plain_format_p (abfd))
+    header->s_flags &= UINT16_MAX;
   exchange_addresses (header);
 
   if (strlen (section->name) > SCNNMLEN)
@@ -262,6 +284,32 @@ static bool
 allow_long_names (bfd *abfd, int enable ATTRIBUTE_UNUSED)
 {
   return COFF2_P (abfd);
+}
+
+/* Symbols.  */
+
+#define C_VARARG 27
+
+/* Give TI's rarer storage classes the names that BFD knows them by.  */
+
+static void
+swap_symbol_in (bfd *abfd, void *external, void *internal)
+{
+  struct internal_syment *symbol = internal;
+  coff_swap_sym_in (abfd, external, internal);
+  if (symbol->n_sclass == C_UEXT || symbol->n_sclass == C_EXTDEF)
+    symbol->n_sclass = C_EXT;
+  else if (symbol->n_sclass == C_VARARG)
+    symbol->n_sclass = C_ARG;
+}
+
+static unsigned int
+swap_symbol_out (bfd *abfd, void *internal, void *external)
+{
+  struct internal_syment symbol = *(struct internal_syment *) internal;
+  if (symbol.n_sclass == C_WEAKEXT && plain_format_p (abfd))
+    symbol.n_sclass = C_EXT;
+  return coff_swap_sym_out (abfd, &symbol, external);
 }
 
 /* Relocations.  The internal offset holds the extra 16 bits.  */
@@ -320,8 +368,8 @@ swap_reloc_out (bfd *abfd, void *internal, void *external)
 #define C4X_COFF_VERSION(FILE_HEADER_OCTETS, SECTION_HEADER_OCTETS,           \
 			 RELOC_OCTETS, FORMAT_CHECK)                          \
   {                                                                           \
-    coff_swap_aux_in, coff_swap_sym_in, coff_swap_lineno_in,                  \
-	coff_swap_aux_out, coff_swap_sym_out, coff_swap_lineno_out,           \
+    coff_swap_aux_in, swap_symbol_in, coff_swap_lineno_in,                  \
+	coff_swap_aux_out, swap_symbol_out, coff_swap_lineno_out,           \
 	swap_reloc_out, swap_file_header_out, coff_swap_aouthdr_out,          \
 	coff_swap_scnhdr_out, FILE_HEADER_OCTETS, AOUTSZ,                     \
 	SECTION_HEADER_OCTETS, SYMESZ, AUXESZ, RELOC_OCTETS, LINESZ,          \

@@ -129,6 +129,7 @@ void
 c4x_after_allocation (void)
 {
   after_allocation_default ();
+  bfd_c4x_move_load_labels (&link_info);
   c4x_fill_startup_table ();
 }
 

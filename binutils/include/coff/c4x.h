@@ -27,6 +27,10 @@
 #define STYP_C4X_SLACK_SHIFT 26
 #define STYP_C4X_SLACK_MASK 3
 
+/* The overlay page on which a section is loaded.  COFF has no other use for
+   this member, and objcopy preserves it.  */
+#define C4X_SECTION_PAGE(SECTION) ((SECTION)->entsize)
+
 /* The four bits that hold a section's alignment allow no more.  */
 #define C4X_MAX_ALIGNMENT_POWER 15
 
@@ -57,6 +61,23 @@ extern const char *bfd_c4x_classic_section_name (enum c4x_section_class);
 
 /* Whether ABFD can only run on the family that its header names.  */
 extern bool bfd_c4x_family_bound_p (bfd *abfd);
+
+/* Whether ABFD records a model, and so keeps GCC's conventions, not TI's.  */
+extern bool bfd_c4x_compiled_p (bfd *abfd);
+extern flagword bfd_c4x_models (bfd *abfd);
+
+struct bfd_link_info;
+struct bfd_link_hash_entry;
+
+/* Whether INFO makes an executable, even one that keeps its relocations.  */
+#define C4X_EXECUTABLE_LINK_P(INFO)                                           \
+  (!bfd_link_relocatable (INFO) || (INFO)->emitrelocations)
+
+/* Once sections are placed, give each global .label its load address.  */
+extern void bfd_c4x_move_load_labels (struct bfd_link_info *);
+
+/* Have the symbol of this entry written as a static one.  */
+extern void bfd_c4x_make_static (struct bfd_link_hash_entry *);
 
 /* A relocated field is too narrow for its whole addend, so the rest travels
    in the relocation's extra 16 bits.  Store ADDEND in *WORD for HOWTO and
