@@ -368,12 +368,12 @@ swap_reloc_out (bfd *abfd, void *internal, void *external)
 #define C4X_COFF_VERSION(FILE_HEADER_OCTETS, SECTION_HEADER_OCTETS,           \
 			 RELOC_OCTETS, FORMAT_CHECK)                          \
   {                                                                           \
-    coff_swap_aux_in, swap_symbol_in, coff_swap_lineno_in,                  \
-	coff_swap_aux_out, swap_symbol_out, coff_swap_lineno_out,           \
-	swap_reloc_out, swap_file_header_out, coff_swap_aouthdr_out,          \
-	coff_swap_scnhdr_out, FILE_HEADER_OCTETS, AOUTSZ,                     \
-	SECTION_HEADER_OCTETS, SYMESZ, AUXESZ, RELOC_OCTETS, LINESZ,          \
-	FILNMLEN, true, SECTION_HEADER_OCTETS == SCNHSZ, allow_long_names,    \
+    coff_swap_aux_in, swap_symbol_in, coff_swap_lineno_in, coff_swap_aux_out, \
+	swap_symbol_out, coff_swap_lineno_out, swap_reloc_out,                \
+	swap_file_header_out, coff_swap_aouthdr_out, coff_swap_scnhdr_out,    \
+	FILE_HEADER_OCTETS, AOUTSZ, SECTION_HEADER_OCTETS, SYMESZ, AUXESZ,    \
+	RELOC_OCTETS, LINESZ, FILNMLEN, true,                                 \
+	SECTION_HEADER_OCTETS == SCNHSZ, allow_long_names,                    \
 	COFF_DEFAULT_SECTION_ALIGNMENT_POWER, false, 2, 32768,                \
 	coff_swap_filehdr_in, coff_swap_aouthdr_in, swap_section_header_in,   \
 	swap_reloc_in, FORMAT_CHECK, coff_set_arch_mach_hook, make_object,    \

@@ -8,14 +8,7 @@
 
 #include "sysdep.h"
 #include "ldc4x.h"
-#include "hashtab.h"
 #include <ldgram.h>
-
-#define FOR_EACH_INPUT_SECTION(SECTION)                                       \
-  for (bfd *input = link_info.input_bfds; input != NULL;                      \
-       input = input->link.next)                                              \
-    for (asection *SECTION = input->sections; SECTION != NULL;                \
-	 SECTION = SECTION->next)
 
 static asection *
 classic_sibling (const asection *section, enum c4x_section_class kind)

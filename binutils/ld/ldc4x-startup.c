@@ -8,7 +8,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "sysdep.h"
-#include "ldc4x.h"
+#include "ldc4x-ti.h"
 #include <ldgram.h>
 
 #define TABLE_SYMBOL "__c4x_startup_table"
@@ -99,14 +99,33 @@ end_run (struct run *run)
   run->first = NULL;
 }
 
+/* Whether SECTION holds what C says starts as zero.  */
+
+bool
+c4x_zeroed_section_p (const asection *section)
+{
+  enum c4x_section_class kind = bfd_c4x_section_class (section->name);
+  return ((kind == C4X_SECTION_BSS || kind == C4X_SECTION_FZERO
+	   || strcmp (section->name, "COMMON") == 0)
+	  && (section->flags & SEC_HAS_CONTENTS) == 0);
+}
+
+uint32_t
+c4x_zero_word (const asection *section)
+{
+  bool floats = bfd_c4x_section_class (section->name) == C4X_SECTION_FZERO;
+  return floats ? FLOAT_ZERO : 0;
+}
+
+/* In TI's kind of link, a fill value or the loader may have set the .bss of
+   TI's kind of object.  */
+
 static void
 extend_run (struct run *run, const asection *section)
 {
-  enum c4x_section_class kind = bfd_c4x_section_class (section->name);
-  bfd_vma filling = kind == C4X_SECTION_FZERO ? FLOAT_ZERO : 0;
-  bool filled = ((kind == C4X_SECTION_BSS || kind == C4X_SECTION_FZERO
-		  || strcmp (section->name, "COMMON") == 0)
-		 && (section->flags & SEC_HAS_CONTENTS) == 0
+  bfd_vma filling = c4x_zero_word (section);
+  bool filled = (c4x_zeroed_section_p (section)
+		 && (!ti_link.active || bfd_c4x_compiled_p (section->owner))
 		 && (section->output_section->flags & SEC_ALLOC) != 0);
 
   if (run->first != NULL
@@ -216,20 +235,17 @@ note_first_cinit (lang_statement_union_type *statement,
     *(lang_statement_union_type **) first = statement;
 }
 
-/* Define cinit, if the script does not, as the first .cinit record or -1.  */
+/* Define cinit as the first .cinit record, or as -1.  */
 
-static void
-supply_cinit (void)
+void
+c4x_define_cinit (void)
 {
-  struct bfd_link_hash_entry *h = c4x_wanted_symbol ("cinit");
-  if (h == NULL)
-    return;
   lang_statement_union_type *first = NULL;
   c4x_visit_statements (note_first_cinit, &first);
-  h->type = bfd_link_hash_defined;
-  h->u.def.section
-      = first ? first->input_section.section : bfd_abs_section_ptr;
-  h->u.def.value = first ? 0 : UINT32_MAX;
+  if (first != NULL)
+    c4x_define_symbol ("cinit", first->input_section.section, 0);
+  else
+    c4x_define_symbol ("cinit", bfd_abs_section_ptr, UINT32_MAX);
 }
 
 /* End the .cinit records, if there are any, with a zero count.  */
@@ -237,7 +253,9 @@ supply_cinit (void)
 void
 c4x_terminate_cinit (void)
 {
-  struct c4x_place last = { NULL, NULL };
+  static struct c4x_place last;
+  if (last.list != NULL)
+    return;
   c4x_visit_statements (note_last_cinit, &last);
   if (last.list == NULL)
     return;
@@ -246,20 +264,20 @@ c4x_terminate_cinit (void)
   pop_stat_ptr ();
 }
 
-void
-c4x_reserve_startup_table (void)
+bool
+c4x_startup_table_wanted_p (void)
 {
-  const struct bfd_link_hash_entry *h = c4x_wanted_symbol (TABLE_SYMBOL);
-  if (h == NULL)
-    return;
+  return c4x_wanted_symbol (TABLE_SYMBOL) != NULL;
+}
 
+static void
+reserve_table (const struct bfd_link_hash_entry *h)
+{
   struct host_search search = { h->u.undef.abfd, { NULL, NULL } };
   c4x_visit_statements (consider_host, &search);
   if (search.best.list == NULL)
     return;
 
-  c4x_terminate_cinit ();
-  supply_cinit ();
   push_stat_ptr (search.best.list);
   c4x_define_here (TABLE_SYMBOL);
 
@@ -276,6 +294,19 @@ c4x_reserve_startup_table (void)
       lang_add_data (LONG, table_words[i]);
     }
   pop_stat_ptr ();
+}
+
+/* Supply whatever start-up code refers to and the script lacks.  */
+
+void
+c4x_prepare_startup (void)
+{
+  if (c4x_startup_table_wanted_p () || c4x_cinit_wanted_p ())
+    c4x_terminate_cinit ();
+  if (c4x_wanted_symbol ("cinit") != NULL)
+    c4x_define_cinit ();
+  if (c4x_startup_table_wanted_p ())
+    reserve_table (c4x_wanted_symbol (TABLE_SYMBOL));
 }
 
 void

@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "sysdep.h"
-#include "ldc4x.h"
+#include "ldc4x-ti.h"
 #include "ldfile.h"
 #include "ldemul.h"
 #include <ldgram.h>
@@ -19,13 +19,22 @@ c4x_before_parse (const char *family)
     ldfile_output_machine_name = NULL;
 }
 
-/* A partial link keeps each section as it is.  Any other uses the script that
-   is installed with the start-up files.  */
+void
+c4x_after_parse (void)
+{
+  if (ti_link.active)
+    ti_after_parse ();
+  after_parse_default ();
+}
+
+/* A partial link keeps each section as it is, and TI's commands make their
+   own.  Any other uses the script that is installed with the start-up
+   files.  */
 
 char *
 c4x_get_script (int *is_file)
 {
-  *is_file = !bfd_link_relocatable (&link_info);
+  *is_file = !bfd_link_relocatable (&link_info) && !ti_link.active;
   return xstrdup (*is_file ? "ldscripts/c4xcoff.x" : "SECTIONS { }");
 }
 
@@ -88,14 +97,28 @@ c4x_after_open (void)
 {
   after_open_default ();
   choose_family ();
-  if (!bfd_link_relocatable (&link_info))
+  if (!bfd_link_relocatable (&link_info) && !ti_link.active)
     c4x_add_classic_sections ();
+}
+
+/* Unused sections are gone by now, and the script has yet to place any.  */
+
+void
+c4x_after_check_relocs (void)
+{
+  if (!C4X_EXECUTABLE_LINK_P (&link_info))
+    return;
+  c4x_zero_by_cinit ();
+  if (ti_link.active)
+    ti_move_compiled_data ();
 }
 
 void
 c4x_before_place_orphans (void)
 {
-  if (!bfd_link_relocatable (&link_info))
+  if (ti_link.active)
+    ti_build_sections ();
+  if (C4X_EXECUTABLE_LINK_P (&link_info))
     c4x_join_classic_sections ();
 }
 
@@ -120,8 +143,10 @@ void
 c4x_before_allocation (void)
 {
   allocate_noload_sections ();
-  if (!bfd_link_relocatable (&link_info))
-    c4x_reserve_startup_table ();
+  if (ti_link.active)
+    ti_before_allocation ();
+  else if (C4X_EXECUTABLE_LINK_P (&link_info))
+    c4x_prepare_startup ();
   before_allocation_default ();
 }
 
@@ -131,6 +156,9 @@ c4x_after_allocation (void)
   after_allocation_default ();
   bfd_c4x_move_load_labels (&link_info);
   c4x_fill_startup_table ();
+  c4x_finish_cinit ();
+  if (ti_link.active)
+    ti_after_allocation ();
 }
 
 /* The entry for NAME if something refers to it and nothing defines it.  */
@@ -144,6 +172,40 @@ c4x_wanted_symbol (const char *name)
 		 && (h->type == bfd_link_hash_undefined
 		     || h->type == bfd_link_hash_undefweak));
   return wanted ? h : NULL;
+}
+
+struct bfd_link_hash_entry *
+c4x_defined_symbol (const char *name)
+{
+  struct bfd_link_hash_entry *h
+      = name != NULL
+	    ? bfd_link_hash_lookup (link_info.hash, name, false, false, true)
+	    : NULL;
+  bool defined = (h != NULL
+		  && (h->type == bfd_link_hash_defined
+		      || h->type == bfd_link_hash_defweak));
+  return defined ? h : NULL;
+}
+
+uint32_t
+c4x_symbol_address (const struct bfd_link_hash_entry *h)
+{
+  const asection *home = h->u.def.section;
+  return home->output_section->vma + home->output_offset + h->u.def.value;
+}
+
+/* Define NAME at VALUE within SECTION, whatever it was.  */
+
+void
+c4x_define_symbol (const char *name, asection *section, bfd_vma value)
+{
+  struct bfd_link_hash_entry *h
+      = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
+  if (h == NULL)
+    einfo (_("%F%P: cannot define %s: %E\n"), name);
+  h->type = bfd_link_hash_defined;
+  h->u.def.section = section;
+  h->u.def.value = value;
 }
 
 /* Add the statement NAME = . to the current list.  */
