@@ -10,7 +10,7 @@ release_time = $(or $(SOURCE_DATE_EPOCH),1798761600)
 docdir = $(toolchain)/share/doc/c4x-tools
 
 # These tools' manual pages are their --help.  Debian's GCC has no others.
-described_tools = gcc g++ gcov run load reset
+described_tools = gcc g++ gcov run load reset ar30 asm30 cl30 hex30 lnk30
 man_pages = $(described_tools:%=$(obj)/man/c4x-%.1)
 
 gcc_summary = C compiler
@@ -19,6 +19,11 @@ gcov_summary = coverage reporter
 run_summary = simulator and program runner
 load_summary = program loader
 reset_summary = target reset
+ar30_summary = archiver with the options of ar30
+asm30_summary = assembler with the options of asm30
+cl30_summary = compiler with the options of cl30
+hex30_summary = ROM image converter
+lnk30_summary = linker with the options of lnk30
 
 $(obj)/man/c4x-%.1: $(toolchain)/bin/c4x-%
 	mkdir -p $(@D)
@@ -26,7 +31,7 @@ $(obj)/man/c4x-%.1: $(toolchain)/bin/c4x-%
 	  --name='$($*_summary) for the TMS320C3x and C4x' \
 	  --source='GNU C4x-Tools $(version)' $<
 
-$(described_tools:%=$(toolchain)/bin/c4x-%): gcc sim ;
+$(described_tools:%=$(toolchain)/bin/c4x-%): gcc sim tools ;
 
 stage-packaging: source-newlib $(man_pages)
 	$(stage) $(toolchain)/share/man/man1 $(man_pages)

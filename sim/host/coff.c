@@ -23,7 +23,8 @@ enum
 enum
 {
   FILE_EXECUTABLE = 2,
-  FILE_C4X = 0x10
+  FILE_C4X = 0x10,
+  FILE_C32 = 0x20
 };
 enum
 {
@@ -120,6 +121,8 @@ read_section (struct reader *r, uint64_t header, struct section *section)
 			       .load_address = number_at (r, header + 12, 4),
 			       .size = number_at (r, header + 16, 4),
 			       .is_code = flags & SECTION_TEXT };
+  section->page = r->magic == MAGIC_COFF2 ? number_at (r, header + 46, 2)
+					  : number_at (r, header + 39, 1);
 
   /* A loader applies an uncopied .cinit; it needs no other such section.  */
   if (!contents || !section->size
@@ -220,6 +223,7 @@ parse_program (const unsigned char *image, size_t size,
   if (!r->problem && (!(flags & FILE_EXECUTABLE) || optional_octets < 20))
     return xstrdup ("an object file, not an executable: link it first");
   program->c4x = flags & FILE_C4X;
+  program->c32 = flags & FILE_C32;
   program->entry = number_at (r, optional + 16, 4);
   read_tables (r, optional + optional_octets, program);
   if (!r->problem)

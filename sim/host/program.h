@@ -16,6 +16,7 @@ struct section
   uint32_t run_address;
   uint32_t load_address;
   uint32_t size;
+  unsigned page; /* The overlay page on which it is loaded.  */
   uint32_t *words; /* Null if it has no contents.  */
   bool loaded;
   bool is_code;
@@ -33,6 +34,7 @@ struct program
 {
   const char *path;
   bool c4x;
+  bool c32;
   uint32_t entry;
   struct section *sections;
   size_t section_count;
