@@ -15,7 +15,8 @@ static const float scale = 2.5f;
 
 float __attribute__ ((noinline)) weigh (int index)
 {
-  volatile float saved[6] = { samples[index].value };
+  volatile float saved[6];
+  saved[0] = samples[index].value;
   return saved[0] * scale;
 }
 
