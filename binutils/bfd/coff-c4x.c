@@ -301,6 +301,11 @@ swap_symbol_in (bfd *abfd, void *external, void *internal)
     symbol->n_sclass = C_EXT;
   else if (symbol->n_sclass == C_VARARG)
     symbol->n_sclass = C_ARG;
+
+  /* TI's assembler calls every reference an int, whatever it refers to.  */
+  if (symbol->n_sclass == C_EXT && symbol->n_scnum == N_UNDEF
+      && symbol->n_numaux == 0)
+    symbol->n_type = T_NULL;
 }
 
 static unsigned int

@@ -7,7 +7,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "sysdep.h"
-#include "ldc4x.h"
+#include "ldc4x-ti.h"
 
 #define HEADER_WORDS 2
 
@@ -48,7 +48,7 @@ make_cinit_section (bfd *owner, flagword flags, bfd_size_type octets)
 
 /* Start a record for DESTINATION, with room for DATA_OCTETS of its data.  */
 
-static bfd_byte *
+static asection *
 add_record (const asection *destination, bfd_size_type data_octets)
 {
   asection *section
@@ -60,7 +60,7 @@ add_record (const asection *destination, bfd_size_type data_octets)
   struct record *record = XNEW (struct record);
   *record = (struct record){ records, section->contents, destination };
   records = record;
-  return section->contents + HEADER_WORDS * OCTETS_PER_BYTE;
+  return section;
 }
 
 /* Move the contents of SECTION to a record, and leave it only its room.  The
@@ -89,21 +89,41 @@ c4x_set_by_cinit_p (const asection *section)
   return section->segment_mark;
 }
 
-/* If start-up knows only .cinit, have it zero what C says starts as zero.  */
+/* A partial link may have mixed TI's variables with GCC's, so this record
+   comes before the file's own.  */
+
+static void
+add_zero_record (const asection *section)
+{
+  asection *record = add_record (section, section->size);
+  for (bfd_size_type i = HEADER_WORDS * OCTETS_PER_BYTE; i < record->size;
+       i += OCTETS_PER_BYTE)
+    bfd_putl32 (c4x_zero_word (section), record->contents + i);
+  bfd_section_list_remove (record->owner, record);
+  bfd_section_list_prepend (record->owner, record);
+}
+
+/* Have .cinit zero what C says starts as zero, if start-up has no other way,
+   or if it would wipe out what the loader has set from the same file.  */
 
 void
 c4x_zero_by_cinit (void)
 {
-  if (c4x_startup_table_wanted_p () || !c4x_cinit_wanted_p ())
+  bool has_table = c4x_startup_table_wanted_p ();
+  if (!c4x_cinit_wanted_p () || (has_table && ti_link.c_model != TI_RAM_MODEL))
     return;
-  FOR_EACH_INPUT_SECTION (section)
-  if (c4x_zeroed_section_p (section) && bfd_c4x_compiled_p (section->owner)
-      && section->size != 0 && (section->flags & SEC_EXCLUDE) == 0
-      && section->output_section == NULL)
+  for (bfd *file = link_info.input_bfds; file != NULL; file = file->link.next)
     {
-      bfd_byte *data = add_record (section, section->size);
-      for (bfd_size_type i = 0; i < section->size; i += OCTETS_PER_BYTE)
-	bfd_putl32 (c4x_zero_word (section), data + i);
+      if (!bfd_c4x_compiled_p (file)
+	  || (has_table && bfd_get_section_by_name (file, ".cinit") == NULL))
+	continue;
+      for (asection *s = file->sections; s != NULL; s = s->next)
+	if (c4x_zeroed_section_p (s) && s->size != 0
+	    && (s->flags & SEC_EXCLUDE) == 0 && s->output_section == NULL)
+	  {
+	    add_zero_record (s);
+	    s->segment_mark = has_table;
+	  }
     }
 }
 

@@ -124,9 +124,10 @@ static void
 extend_run (struct run *run, const asection *section)
 {
   bfd_vma filling = c4x_zero_word (section);
-  bool filled = (c4x_zeroed_section_p (section)
-		 && (!ti_link.active || bfd_c4x_compiled_p (section->owner))
-		 && (section->output_section->flags & SEC_ALLOC) != 0);
+  bool filled
+      = (c4x_zeroed_section_p (section) && !c4x_set_by_cinit_p (section)
+	 && (!ti_link.active || bfd_c4x_compiled_p (section->owner))
+	 && (section->output_section->flags & SEC_ALLOC) != 0);
 
   if (run->first != NULL
       && (!filled || filling != run->filling

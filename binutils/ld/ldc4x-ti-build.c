@@ -175,8 +175,8 @@ collect_inputs (void)
 
 /* Statements.  */
 
-static uint32_t
-default_fill (const struct ti_node *node)
+uint32_t
+ti_default_fill (const struct ti_node *node)
 {
   return node->fill.given ? node->fill.value : ti_link.fill.value;
 }
@@ -198,7 +198,7 @@ ti_create_statement (struct ti_node *node)
       = lang_enter_output_section_statement (
 	  node->name, exp_intop (0), dummy ? noalloc_section : normal_section,
 	  NULL, NULL, NULL, NULL, 0, 0);
-  add_fill (default_fill (node));
+  add_fill (ti_default_fill (node));
   lang_leave_output_section_statement (NULL, DEFAULT_MEMORY_REGION, NULL,
 				       NULL);
 
@@ -226,7 +226,7 @@ add_mark (struct ti_node *node, const struct ti_assignment *assignment,
   push_stat_ptr (&node->statement->children);
   add_fill (fill);
   lang_add_assignment (exp_assign (".", mark->offset, false));
-  add_fill (default_fill (node));
+  add_fill (ti_default_fill (node));
   pop_stat_ptr ();
 }
 
@@ -259,7 +259,7 @@ add_input (struct ti_node *node, asection *section,
 	   && bfd_c4x_compiled_p (section->owner))
     return;
   node->initialized |= fill.given;
-  uint32_t word = fill.given ? fill.value : default_fill (node);
+  uint32_t word = fill.given ? fill.value : ti_default_fill (node);
   if (word != 0)
     {
       ti_add_hole (node, section->size / OCTETS_PER_BYTE, word);
@@ -305,7 +305,8 @@ add_unlisted_section (const struct input *input)
   struct ti_node *node = ti_add_section (input->name);
   if (bfd_c4x_compiled_p (input->section->owner)
       && (strcmp (node->name, ".comms") == 0
-	  || strcmp (node->name, ".cinit") == 0))
+	  || strcmp (node->name, ".cinit") == 0
+	  || startswith (node->name, ".gcc_except_table")))
     node->load.near = ti_find_section (".text");
   ti_create_statement (node);
   return node;
@@ -326,7 +327,7 @@ ti_build_sections (void)
     ti_create_statement (node);
     for (const struct ti_item *item = node->items; item; item = item->next)
       if (item->assignment != NULL)
-	add_mark (node, item->assignment, default_fill (node));
+	add_mark (node, item->assignment, ti_default_fill (node));
       else
 	add_matching_inputs (node, item);
   }

@@ -231,8 +231,9 @@ read_input (struct ti_scanner *s, struct ti_item ***tail)
   if (strcmp (file, "*") != 0)
     {
       const char *name = ti_default_extension (file, ".obj");
-      const char *path = ti_find_path (&s->at, "", name);
-      first->file = path != NULL && lbasename (name) != name ? path : name;
+      const char *path
+	  = lbasename (name) != name ? ti_find_path (&s->at, "", name) : NULL;
+      first->file = path != NULL ? path : name;
     }
 
   if (ti_accept (s, "("))

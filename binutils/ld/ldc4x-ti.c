@@ -63,44 +63,49 @@ choose_entry (void)
 						       : "0");
 }
 
-/* The inputs of a pool give up their sizes, and the pool gets its own.  A
-   plain assembly program that has no use for that keeps them.  */
+/* The inputs of a pool give up their sizes, and NODE gets SIZE words, or more
+   if the commands have put more in it.  Return how many.  */
 
-static void
-size_pool (const struct ti_pool *pool)
+static uint32_t
+resize_pool (struct ti_node *node, uint32_t size)
 {
-  struct ti_node *node = ti_find_section (pool->section);
-  bool has_inputs = node != NULL && node->statement->bfd_section->map_head.s;
-  bool wanted = c4x_wanted_symbol (pool->symbol) != NULL;
-  uint32_t size = pool->size.given ? pool->size.value : DEFAULT_POOL_WORDS;
-  bool given = pool->size.given || ti_constant_symbol (pool->symbol, &size);
-  if (!has_inputs)
-    {
-      if (wanted)
-	c4x_define_symbol (pool->symbol, bfd_abs_section_ptr, size);
-      return;
-    }
-
-  ti_measure_section (node);
-  if (!given && !wanted && ti_link.c_model == TI_NO_C && node->size != 0)
-    return;
-  if (node->size > size)
-    ti_warning (&node->at,
-		_("%s is cut from %" PRIu64 " words to %u; %s sets "
-			     "its size"),
-		   node->name, node->size, size, pool->option);
-  else if (!given && ti_link.warn_unlisted)
-    ti_warning (NULL, _("creating %s with the default size of %u words"),
-			 node->name, size);
-
   for (asection *s = node->statement->bfd_section->map_head.s; s != NULL;
        s = s->map_head.s)
     if ((s->flags & SEC_HAS_CONTENTS) == 0)
       s->size = 0;
   ti_measure_section (node);
-  if (node->size < size)
-    ti_add_hole (node, size - node->size,
-		 node->fill.given ? node->fill.value : ti_link.fill.value);
+  if (node->size >= size)
+    return node->size;
+  ti_add_hole (node, size - node->size, ti_default_fill (node));
+  return size;
+}
+
+/* A plain assembly program that asks for no size keeps its own.  */
+
+static void
+size_pool (const struct ti_pool *pool)
+{
+  struct ti_node *node = ti_find_section (pool->section);
+  bool wanted = c4x_wanted_symbol (pool->symbol) != NULL;
+  uint32_t size = pool->size.given ? pool->size.value : DEFAULT_POOL_WORDS;
+  bool given = pool->size.given || ti_constant_symbol (pool->symbol, &size);
+  if (node != NULL && node->statement->bfd_section->map_head.s != NULL)
+    {
+      ti_measure_section (node);
+      uint32_t asked = node->size;
+      if (!given && !wanted && ti_link.c_model == TI_NO_C && asked != 0)
+	return;
+      size = resize_pool (node, size);
+      if (asked > size)
+	ti_warning (&node->at,
+		    _("%s is cut from %u words to %u; %s sets its size"),
+		       node->name, asked, size, pool->option);
+      else if (!given && ti_link.warn_unlisted)
+	ti_warning (NULL, _("creating %s with the default size of %u words"),
+			     node->name, size);
+    }
+  else if (!wanted)
+    return;
   c4x_define_symbol (pool->symbol, bfd_abs_section_ptr, size);
 
   /* TI's guide spells the C32's symbols with one underscore less.  */

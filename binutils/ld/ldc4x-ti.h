@@ -185,6 +185,7 @@ extern void ti_move_compiled_data (void);
 
 /* ldc4x-ti-build.c */
 extern bool ti_claimed_p (const asection *);
+extern uint32_t ti_default_fill (const struct ti_node *);
 extern void ti_build_sections (void);
 extern void ti_create_statement (struct ti_node *);
 extern void ti_add_hole (struct ti_node *, uint32_t words, uint32_t fill);

@@ -97,6 +97,11 @@ c4x_after_open (void)
 {
   after_open_default ();
   choose_family ();
+  /* TI's start-up code has only this name.  */
+  if (entry_symbol.name != NULL && !entry_from_cmdline && !ti_link.active
+      && strcmp (entry_symbol.name, "_start") == 0
+      && !c4x_defined_symbol ("_start") && c4x_defined_symbol ("_c_int00"))
+    entry_symbol.name = "_c_int00";
   if (!bfd_link_relocatable (&link_info) && !ti_link.active)
     c4x_add_classic_sections ();
 }

@@ -69,36 +69,22 @@ read_words (struct ti_scanner *s)
       }
 }
 
-static void
-run_ar (const char *keys, const char *library, const struct words *files,
-	const char *output)
+static struct words
+ar_command (const char *keys, const char *library)
 {
   struct words command = new_command ("ar");
   add_word (&command, keys);
   add_word (&command, library);
-  add_words (&command, files);
-  bool done = run_command (&command, output);
-  if (!done && output != NULL)
-    unlink (output);
-  if (!done)
-    exit (EXIT_FAILURE);
+  return command;
 }
 
-static struct words
-list_members (const char *library)
+static void
+run_ar (const char *keys, const char *library, const struct words *files)
 {
-  struct words members = { NULL, 0 };
-  char *listing = make_temp_file (NULL), *line = NULL;
-  run_ar ("t", library, &members, listing);
-  FILE *file = fopen (listing, "r");
-  unlink (listing);
-  if (file == NULL)
-    fatal ("cannot read %s: %s", listing, xstrerror (errno));
-  for (size_t room = 0; getline (&line, &room, file) > 0;)
-    add_word (&members, xstrndup (line, strcspn (line, "\n")));
-  fclose (file);
-  free (line);
-  return members;
+  struct words command = ar_command (keys, library);
+  add_words (&command, files);
+  if (!run_command (&command, NULL))
+    exit (EXIT_FAILURE);
 }
 
 /* The member that is NAME, if need be in another letter case; or null.  */
@@ -158,7 +144,7 @@ delete_namesakes (const char *library, const struct words *members,
 	add_word (&namesakes, plain_path (member));
     }
   if (namesakes.count != 0)
-    run_ar ("d", library, &namesakes, NULL);
+    run_ar ("d", library, &namesakes);
 }
 
 int
@@ -178,8 +164,8 @@ main (int argc ATTRIBUTE_UNUSED, char **argv)
 		 && ti_find_path (NULL, "", name) == NULL);
   const char *library = (create ? plain_path (ti_output_path (NULL, name))
 				: require_file (name, ""));
-  struct words members
-      = create ? (struct words){ NULL, 0 } : list_members (library);
+  struct words members = create ? (struct words){ NULL, 0 }
+				: output_lines (ar_command ("t", library));
   struct words files = operands (library, &members);
 
   /* Members have dates only where -u needs them.  */
@@ -188,7 +174,7 @@ main (int argc ATTRIBUTE_UNUSED, char **argv)
 		      : action == 't' ? "tv"
 		      : action == 'd' ? "d"
 				      : "x");
-  run_ar (concat (keys, verbose ? "v" : "", NULL), library, &files, NULL);
+  run_ar (concat (keys, verbose ? "v" : "", NULL), library, &files);
   if (action == 'r')
     delete_namesakes (library, &members, &files);
   if (!list_symbols)

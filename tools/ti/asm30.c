@@ -129,16 +129,18 @@ choose_dialect (const char *source)
     fclose (file);
 }
 
-/* The output that FILES names at INDEX, or else one named after SOURCE.  */
+/* The output that FILES names at INDEX, or else one named after the source
+   as it was typed, which is how a makefile knows it.  */
 
 static const char *
 output_name (const struct words *files, size_t index, const char *source,
 	     const char *extension)
 {
   const char *path
-      = (index < files->count ? ti_output_path (
-	     NULL, ti_default_extension (files->words[index], extension))
-			      : derived_name ("", source, extension));
+      = (index < files->count
+	     ? ti_output_path (
+		 NULL, ti_default_extension (files->words[index], extension))
+	     : derived_name ("", ti_host_name (files->words[0]), extension));
   if (same_file_p (path, source))
     fatal ("%s would be overwritten", source);
   return plain_path (path);

@@ -161,11 +161,24 @@ with_dot (const char *extension)
   return concat (*extension == '.' ? "" : ".", extension, NULL);
 }
 
+/* TI's own headers suit its library, but its stdarg.h would mislead GCC.  So
+   a directory that has one comes after GCC's.  */
+
 static void
-add_directory (const char *option, const char *directory)
+add_directory (const char *name)
 {
-  add_word (&compiler_options, option);
-  add_word (&compiler_options, *directory != '\0' ? directory : ".");
+  const char *directory = *name != '\0' ? name : ".";
+  bool standard = access (concat (directory, "/stdarg.h", NULL), F_OK) == 0;
+  if (standard)
+    {
+      struct words command = new_command ("gcc");
+      add_word (&command, "-print-file-name=include");
+      struct words own_directory = output_lines (command);
+      add_word (&compiler_options, "-isystem");
+      add_words (&compiler_options, &own_directory);
+    }
+  add_word (&compiler_options, standard ? "-isystem" : "-I");
+  add_word (&compiler_options, directory);
 }
 
 static void read_arguments (struct ti_scanner *);
@@ -180,7 +193,7 @@ use_option_with_argument (struct ti_scanner *s, const char *text)
     add_word (&compiler_options, concat ("-U", value, NULL));
   else if ((value = argument_of ("i", text, s)))
     {
-      add_directory ("-I", ti_directory (&s->at, value));
+      add_directory (ti_directory (&s->at, value));
       add_word (&assembler_options, concat ("-i", value, NULL));
     }
   else if ((value = argument_of ("v", text, s)))
@@ -254,22 +267,24 @@ read_arguments (struct ti_scanner *s)
 }
 
 static void
-read_environment (void)
+read_options (struct ti_scanner *arguments)
 {
   const char *options = getenv ("C_OPTION");
   struct ti_scanner s = { { "C_OPTION", 1 }, options ? options : "", NULL, 0 };
   read_arguments (&s);
+  read_arguments (arguments);
   const char *list = getenv ("C_DIR");
   for (const char *directory; (directory = ti_next_directory (&list));)
-    add_directory ("-isystem", directory);
+    add_directory (directory);
 }
 
 /* Running the tools.  */
 
-/* Assemble SOURCE, which is ORIGINAL or was compiled from it.  */
+/* Outputs are called after NAME, the file as it was typed, since that is how
+   a makefile knows them.  */
 
 static bool
-assemble (const char *source, const char *original, const char *object)
+assemble (const char *source, const char *name, const char *object)
 {
   struct words command = new_command ("asm30");
   add_word (&command, concat ("-v", processor, NULL));
@@ -278,7 +293,7 @@ assemble (const char *source, const char *original, const char *object)
   add_word (&command, object);
   if (effects & LIST)
     add_word (&command,
-	      plain_path (derived_name (object_directory, original, ".lst")));
+	      plain_path (derived_name (object_directory, name, ".lst")));
   return run_command (&command, NULL);
 }
 
@@ -314,11 +329,11 @@ start_file (const char *path, const char *source, const char *text)
 }
 
 static bool
-compile (const char *source, const char *object)
+compile (const char *source, const char *name, const char *object)
 {
   if (effects & KEEP_PREPROCESSED)
     {
-      const char *listing = derived_name ("", source, ".pp");
+      const char *listing = derived_name ("", name, ".pp");
       start_file (listing, source, "");
       if (!run_compiler (source, "-E", listing))
 	return false;
@@ -328,7 +343,7 @@ compile (const char *source, const char *object)
 
   const char *assembly = plain_path (
       effects & KEEP_ASSEMBLY
-	  ? derived_name (assembly_directory, source, assembly_extension)
+	  ? derived_name (assembly_directory, name, assembly_extension)
 	  : make_temp_file (".asm"));
   start_file (assembly, source,
 	      xasprintf (GNU_SYNTAX_MARK " -m%s -%c -%c\n", processor,
@@ -336,7 +351,7 @@ compile (const char *source, const char *object)
 			 effects & REGISTER_ARGUMENTS ? 'r' : 'p'));
   bool done = (run_compiler (source, "-S", assembly)
 	       && ((effects & STOP_AT_ASSEMBLY)
-		   || assemble (assembly, source, object)));
+		   || assemble (assembly, name, object)));
   if (!(effects & KEEP_ASSEMBLY))
     unlink (assembly);
   return done;
@@ -371,22 +386,22 @@ translate (const char *entry, struct words *command)
     }
 
   const char *source = require_file (entry + 1, kind == 'c' ? ".c" : ".asm");
-  const char *object = plain_path (derived_name (
-      object_directory, ti_host_name (entry + 1), object_extension));
+  const char *name = ti_host_name (entry + 1);
+  const char *object
+      = plain_path (derived_name (object_directory, name, object_extension));
   add_word (command, object);
   if (kind == 'a')
     return ((effects & (STOP_AT_ASSEMBLY | STOP_AT_PREPROCESSED))
-	    || assemble (source, source, object));
+	    || assemble (source, name, object));
   add_word (command, "-c");
-  return compile (source, object);
+  return compile (source, name, object);
 }
 
 int
 main (int argc ATTRIBUTE_UNUSED, char **argv)
 {
   struct ti_scanner arguments = start_front (argv, usage);
-  read_environment ();
-  read_arguments (&arguments);
+  read_options (&arguments);
   if (files.count == 0 && linker_words.count == 0)
     fatal ("no input files");
   if ((effects & (FAR_EXTERNALS | BIG_MODEL)) == FAR_EXTERNALS)

@@ -4,6 +4,7 @@
 
 #include "ti/front.h"
 
+#include <signal.h>
 #include <sys/wait.h>
 
 void
@@ -75,9 +76,25 @@ run_command (const struct words *command, const char *output)
       program_invocation_short_name, output, NULL, &status, &error);
   if (problem != NULL)
     fatal ("cannot run %s: %s: %s", program, problem, xstrerror (error));
-  if (WIFSIGNALED (status))
+  if (WIFSIGNALED (status) && WTERMSIG (status) != SIGPIPE)
     fatal ("%s: %s", program, strsignal (WTERMSIG (status)));
   return status == 0;
+}
+
+struct words
+output_lines (struct words command)
+{
+  struct words lines = { NULL, 0 };
+  char *path = make_temp_file (NULL), *line = NULL;
+  FILE *file = run_command (&command, path) ? fopen (path, "r") : NULL;
+  unlink (path);
+  if (file == NULL)
+    exit (EXIT_FAILURE);
+  for (size_t room = 0; getline (&line, &room, file) > 0;)
+    add_word (&lines, xstrndup (line, strcspn (line, "\n")));
+  fclose (file);
+  free (line);
+  return lines;
 }
 
 const char *

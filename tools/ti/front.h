@@ -34,6 +34,9 @@ struct words new_command (const char *tool);
    Return whether it succeeded.  */
 bool run_command (const struct words *command, const char *output);
 
+/* The lines that COMMAND prints.  It must succeed.  */
+struct words output_lines (struct words command);
+
 /* The path of the file NAME, or of NAME with EXTENSION.  */
 const char *require_file (const char *name, const char *extension);
 
