@@ -51,6 +51,11 @@ indirect_address::parse (const_rtx x)
 
   base = XEXP (x, 0);
   rtx step = XEXP (x, 1);
+  if (update == after && c4x_wrapping_step_p (step))
+    {
+      wrap = step;
+      step = XVECEXP (wrap, 0, 1);
+    }
   if (CONST_INT_P (step))
     {
       displacement = INTVAL (step);

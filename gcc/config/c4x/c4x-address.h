@@ -25,6 +25,9 @@ struct indirect_address
   rtx index = NULL_RTX;
   HOST_WIDE_INT displacement = 0;
 
+  /* If the step wraps, the UNSPEC that says how; see c4x-circular.cc.  */
+  rtx wrap = NULL_RTX;
+
   bool parse (const_rtx);
   rtx build () const;
 

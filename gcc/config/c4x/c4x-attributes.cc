@@ -4,20 +4,38 @@
 
 #include "c4x-includes.h"
 
-/* Return true if DECL is an interrupt handler: by attribute, or by having one
-   of TI's names c_int00 to c_int99.  */
+/* Return true if DECL has one of TI's names for handlers, c_int00 to
+   c_int99.  */
+
+static bool
+handler_name_p (const_tree decl)
+{
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (decl));
+  return (startswith (name, "c_int") && ISDIGIT (name[5]) && ISDIGIT (name[6])
+	  && name[7] == '\0');
+}
+
+/* Add to ATTRIBUTES, which DECL is about to get, those that follow from them
+   or from its name.  RETI enables interrupts, so no part of a handler may be
+   shared with another function, or become one.  */
+
+void
+c4x_imply_attributes (tree decl, tree *attributes)
+{
+  if (TREE_CODE (decl) != FUNCTION_DECL
+      || !(handler_name_p (decl)
+	   || lookup_attribute ("interrupt", *attributes)))
+    return;
+
+  for (const char *name : { "interrupt", "noinline", "noclone", "no_icf" })
+    if (!lookup_attribute (name, *attributes))
+      *attributes = tree_cons (get_identifier (name), NULL_TREE, *attributes);
+}
 
 bool
 c4x_interrupt_function_p (const_tree decl)
 {
-  if (lookup_attribute ("interrupt", DECL_ATTRIBUTES (decl)))
-    return true;
-  if (!DECL_NAME (decl))
-    return false;
-
-  const char *name = IDENTIFIER_POINTER (DECL_NAME (decl));
-  return (startswith (name, "c_int") && ISDIGIT (name[5]) && ISDIGIT (name[6])
-	  && name[7] == '\0');
+  return lookup_attribute ("interrupt", DECL_ATTRIBUTES (decl));
 }
 
 bool
@@ -56,6 +74,24 @@ const attribute_spec c4x_attribute_table[]
 	{ "naked", 0, 0, true, false, false, false, handle_function_attribute,
 	  NULL },
 	{ NULL, 0, 0, false, false, false, false, NULL, NULL } };
+
+/* Implement TARGET_EXPAND_TO_RTL_HOOK.  TI's sources often leave a handler's
+   type to default to int, so a result draws only a warning.  */
+
+void
+c4x_check_function_kind ()
+{
+  tree decl = current_function_decl;
+  if (!c4x_interrupt_function_p (decl))
+    return;
+
+  location_t location = DECL_SOURCE_LOCATION (decl);
+  if (DECL_ARGUMENTS (decl) || DECL_STATIC_CHAIN (decl))
+    error_at (location, "interrupt handler %qD cannot take arguments", decl);
+  if (!VOID_TYPE_P (TREE_TYPE (TREE_TYPE (decl))))
+    warning_at (location, OPT_Wattributes,
+		"the result of interrupt handler %qD is lost", decl);
+}
 
 /* Implement TARGET_WARN_FUNC_RETURN.  */
 

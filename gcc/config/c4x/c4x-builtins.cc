@@ -11,17 +11,26 @@ enum builtin_effect
   effect_acts
 };
 
+enum builtin_family
+{
+  family_any,
+  family_c3x,
+  family_c4x
+};
+
 struct builtin_description
 {
   const char *name;
   const char *signature;
   builtin_effect effect;
+  builtin_family family;
   insn_code icode;
 };
 
 static const builtin_description builtins[] = {
-#define C4X_BUILTIN(CODE, NAME, SIGNATURE, EFFECT, PATTERN)                   \
-  { "__builtin_c4x_" NAME, SIGNATURE, effect_##EFFECT, CODE_FOR_##PATTERN },
+#define C4X_BUILTIN(CODE, NAME, SIGNATURE, EFFECT, FAMILY, PATTERN)           \
+  { "__builtin_c4x_" NAME, SIGNATURE, effect_##EFFECT, family_##FAMILY,       \
+    CODE_FOR_##PATTERN },
 #include "c4x-builtins.def"
 #undef C4X_BUILTIN
 };
@@ -44,6 +53,7 @@ signature_type (char letter)
     case 'v':
       return void_type_node;
     case 'i':
+    case 'n':
       return integer_type_node;
     case 'u':
       return unsigned_type_node;
@@ -51,6 +61,9 @@ signature_type (char letter)
       return float_type_node;
     case 'p':
       return ptr_type_node;
+    case 'c':
+      return build_pointer_type (build_qualified_type (
+	  void_type_node, TYPE_QUAL_CONST | TYPE_QUAL_VOLATILE));
     case 'I':
       return pointer_to_volatile (integer_type_node);
     case 'F':
@@ -120,6 +133,9 @@ prepare_argument (expand_operand *operand, insn_code icode, int opno, tree arg,
       return create_fixed_operand (operand, value);
     }
 
+  if (letter == 'n')
+    return create_fixed_operand (operand, value);
+
   if (insn_data[icode].operand[opno].predicate == memory_operand
       && !MEM_P (value))
     {
@@ -130,6 +146,59 @@ prepare_argument (expand_operand *operand, insn_code icode, int opno, tree arg,
   create_input_operand (operand, value, mode);
 }
 
+/* Return true if BUILTIN can expand the call EXP.  Otherwise say why not.  */
+
+static bool
+check_call (const builtin_description &builtin, tree exp)
+{
+  location_t location
+      = expansion_point_location_if_in_system_header (EXPR_LOCATION (exp));
+  tree decl = get_callee_fndecl (exp);
+
+  if (builtin.family == (TARGET_C3X ? family_c4x : family_c3x))
+    {
+      error_at (location, "%qD needs a %s processor", decl,
+		TARGET_C3X ? "C4x" : "C3x");
+      return false;
+    }
+  for (int i = 0; i < call_expr_nargs (exp); i++)
+    if (builtin.signature[i + 1] == 'n'
+	&& TREE_CODE (CALL_EXPR_ARG (exp, i)) != INTEGER_CST)
+      {
+	error_at (location, "argument %d of %qD must be a constant", i + 1,
+		  decl);
+	return false;
+      }
+  return true;
+}
+
+/* Return the insns for BUILTIN with its COUNT OPERANDS, or null if the
+   instruction cannot hold a constant among them.  */
+
+static rtx_insn *
+generate (const builtin_description &builtin, int count,
+	  expand_operand *operands)
+{
+  start_sequence ();
+  if (builtin.effect == effect_acts)
+    emit_insn (gen_memory_blockage ());
+  bool valid = true;
+  if (count == 0)
+    emit_insn (GEN_FCN (builtin.icode) ());
+  else
+    valid = maybe_expand_insn (builtin.icode, count, operands);
+  if (builtin.effect == effect_acts)
+    emit_insn (gen_memory_blockage ());
+  rtx_insn *insns = get_insns ();
+  end_sequence ();
+
+  for (rtx_insn *insn = insns; insn; insn = NEXT_INSN (insn))
+    if (GET_CODE (PATTERN (insn)) == SET
+	&& GET_CODE (SET_SRC (PATTERN (insn))) == UNSPEC)
+      valid &= recog_memoized (insn) >= 0;
+  return valid ? insns : NULL;
+}
+
 /* Implement TARGET_EXPAND_BUILTIN.  */
 
 rtx
@@ -138,35 +207,36 @@ c4x_expand_builtin (tree exp, rtx target, rtx, machine_mode, int)
   tree decl = get_callee_fndecl (exp);
   const builtin_description &builtin = builtins[DECL_MD_FUNCTION_CODE (decl)];
   machine_mode mode = TYPE_MODE (TREE_TYPE (exp));
-  rtx dummy = mode == VOIDmode ? const0_rtx : CONST0_RTX (mode);
+  rtx dummy = mode == VOIDmode ? const0_rtx : gen_reg_rtx (mode);
+  if (!check_call (builtin, exp))
+    return dummy;
+
   expand_operand operands[MAX_RECOG_OPERANDS];
   int count = 0;
-
   if (mode != VOIDmode)
     create_output_operand (&operands[count++], target, mode);
   for (int i = 0; i < call_expr_nargs (exp); i++, count++)
     prepare_argument (&operands[count], builtin.icode, count,
 		      CALL_EXPR_ARG (exp, i), builtin.signature[i + 1]);
 
-  start_sequence ();
-  bool valid = maybe_expand_insn (builtin.icode, count, operands);
-  rtx_insn *insns = get_insns ();
-  end_sequence ();
-  if (!valid)
+  rtx_insn *insns = generate (builtin, count, operands);
+  if (!insns)
     {
-      error_at (EXPR_LOCATION (exp), "invalid argument to %qD", decl);
+      error_at (EXPR_LOCATION (exp), "argument of %qD is out of range", decl);
       return dummy;
     }
-  for (rtx_insn *insn = insns; insn; insn = NEXT_INSN (insn))
-    if (NONJUMP_INSN_P (insn) && GET_CODE (PATTERN (insn)) != CLOBBER
-	&& recog_memoized (insn) < 0)
-      {
-	error_at (EXPR_LOCATION (exp), "%qD needs a C4x processor", decl);
-	return dummy;
-      }
-
   emit_insn (insns);
   return mode == VOIDmode ? dummy : operands[0].value;
+}
+
+/* Return true if the field of SIZE bits at bit POSITION is one of the octets
+   or halves of a word.  */
+
+bool
+c4x_whole_part_p (const_rtx size, const_rtx position)
+{
+  return ((INTVAL (size) == 8 || INTVAL (size) == 16)
+	  && INTVAL (position) % INTVAL (size) == 0);
 }
 
 #include "gt-c4x-builtins.h"

@@ -184,6 +184,7 @@ c4x_insert_attributes (tree decl, tree *attributes)
 
   *attributes = chainon (copy_list (pending_attributes (DECL_NAME (decl))),
 			 *attributes);
+  c4x_imply_attributes (decl, attributes);
 }
 
 /* Return the real VALUE rounded to single precision.  */

@@ -69,7 +69,7 @@ c4x_init_cumulative_args (CUMULATIVE_ARGS *cum, const_tree fntype,
   collect_argument_types (types, fntype, fndecl, incoming);
   if (stdarg_p (fntype))
     {
-      types.pop ();
+      types.truncate (MAX (types.length (), 1) - 1);
       cum->eligible = types.length ();
     }
   for (tree type : types)
@@ -273,5 +273,5 @@ c4x_trampoline_init (rtx trampoline, tree fndecl, rtx chain)
   emit_move_insn (adjust_address (trampoline, QImode, 6), GEN_INT (bu_r0));
 
   /* The cache does not see stores.  */
-  emit_insn (gen_clear_instruction_cache ());
+  emit_insn (gen_clear_cache (const0_rtx, const0_rtx));
 }

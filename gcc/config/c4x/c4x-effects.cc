@@ -147,7 +147,8 @@ insn_effects::insn_effects (rtx_insn *the_insn) : insn (the_insn)
   plain = (type == TYPE_PLAIN && !volatile_insn_p (PATTERN (insn))
 	   && !find_reg_note (insn, REG_EH_REGION, NULL_RTX));
 
-  if (INSN_CODE (insn) == CODE_FOR_decrement_and_branch)
+  if (INSN_CODE (insn) == CODE_FOR_decrement_and_branch
+      || c4x_wrapping_step (insn))
     {
       addressed = operands;
       defs |= results;
@@ -240,7 +241,8 @@ static_or_frame_address_p (rtx address)
 bool
 insn_effects::harmless_p () const
 {
-  if (!plain || store_count || is_volatile || RTX_FRAME_RELATED_P (insn)
+  if (!plain || store_count || is_volatile || c4x_wrapping_step (insn)
+      || RTX_FRAME_RELATED_P (insn)
       || (defs & ~flags_reg & ~reg_bit (DP_REGNUM) & ~c4x_usable_regs ()))
     return false;
   for (int i = 0; i < load_count; i++)

@@ -104,6 +104,35 @@ c4x_expand_float_divide (rtx *operands)
     emit_insn (gen_round (operands[0], multiply (inverse, dividend)));
 }
 
+/* Set DEST to the square root of SOURCE, or to its reciprocal if INVERSE.
+
+   Goldschmidt's iteration refines the root and half its reciprocal together,
+   so nothing leaves the range of floats.  Two steps take the 8 good bits of
+   RSQRF to about 29, and rounding gives the exact root whenever there is
+   one.  */
+
+void
+c4x_expand_square_root (rtx dest, rtx source, bool inverse)
+{
+  rtx half = power_of_two (QFmode, -1);
+  rtx three_halves
+      = simplify_gen_binary (PLUS, QFmode, CONST1_RTX (QFmode), half);
+  rtx seed = emit_unary (gen_rsqrf, source);
+  rtx root = multiply (source, seed), half_inverse = multiply (seed, half);
+
+  for (int step = 0; step < 2; step++)
+    {
+      rtx correction = gen_reg_rtx (QFmode);
+      emit_insn (gen_subqf3 (correction, three_halves,
+			     multiply (root, half_inverse)));
+      root = multiply (root, correction);
+      half_inverse = multiply (half_inverse, correction);
+    }
+  emit_insn (gen_round (
+      dest,
+      inverse ? c4x_emit_binary (PLUS, half_inverse, half_inverse) : root));
+}
+
 /* Convert the unsigned SOURCE to the float DEST.  An addition drops the bits
    that fall off the smaller operand, so 2^32 goes on in two halves.  */
 

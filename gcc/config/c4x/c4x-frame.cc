@@ -17,6 +17,8 @@
    alone.  */
 
 #include "c4x-includes.h"
+#include "function-abi.h"
+#include "c4x-effects.h"
 
 /* Return true if the current function is entered by CALL and left by RETS.  */
 
@@ -44,34 +46,118 @@ frame_needed_p ()
   return false;
 }
 
-/* Return the registers, besides ST, that the current function must save.  */
+/* What the body of a handler changes besides the registers that it names.  */
+
+struct handler_effects
+{
+  /* The registers that its callees change.  */
+  reg_mask called = 0;
+
+  /* Those whose exponent may change, which integer instructions leave.  */
+  reg_mask floating = 0;
+
+  bool needs_page = false;
+
+  void scan (rtx_insn *);
+  void scan_call (rtx_insn *);
+};
+
+void
+handler_effects::scan_call (rtx_insn *insn)
+{
+  const function_abi callee = insn_callee_abi (insn);
+  for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
+    if (callee.clobbers_at_least_part_of_reg_p (regno))
+      {
+	called |= reg_bit (regno);
+	if (callee.clobbers_reg_p (QFmode, regno))
+	  floating |= reg_bit (regno);
+      }
+}
+
+void
+handler_effects::scan (rtx_insn *insn)
+{
+  rtx pattern = PATTERN (insn);
+  if (GET_CODE (pattern) == USE || GET_CODE (pattern) == CLOBBER)
+    return;
+
+  if (CALL_P (insn))
+    scan_call (insn);
+  else if (recog_memoized (insn) < 0 || get_attr_type (insn) == TYPE_CALL
+	   || GET_CODE (pattern) == PARALLEL)
+    /* These may do anything with the registers that they write.  */
+    floating |= insn_effects (insn).results;
+
+  needs_page |= recog_memoized (insn) < 0 || get_attr_type (insn) == TYPE_CALL;
+  if (rtx set = single_set (insn))
+    needs_page |= c4x_wide_constant_p (SET_SRC (set));
+
+  subrtx_iterator::array_type array;
+  FOR_EACH_SUBRTX (iterator, array, pattern, NONCONST)
+    {
+      const_rtx x = *iterator;
+      if (REG_P (x) && FLOAT_MODE_P (GET_MODE (x)))
+	floating |= reg_bit (REGNO (x));
+      needs_page |= MEM_P (x) && CONSTANT_P (XEXP (x, 0));
+    }
+}
+
+/* Return the registers that the current function names and might save.  */
 
 static reg_mask
-registers_to_save ()
+registers_named ()
 {
-  bool handler = c4x_interrupt_function_p (current_function_decl);
-  reg_mask saved = 0;
-
+  reg_mask named = 0;
   for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
-    {
-      if (fixed_regs[regno] || regno == HARD_FRAME_POINTER_REGNUM)
-	continue;
-      bool scratch = call_used_or_fixed_reg_p (regno);
-      if (df_regs_ever_live_p (regno) && (handler || !scratch))
-	saved |= reg_bit (regno);
-      /* A callee keeps only one view of R4 to R8.  */
-      if (handler && !crtl->is_leaf && (scratch || EXT_REGNO_P (regno)))
-	saved |= reg_bit (regno);
-    }
+    if (df_regs_ever_live_p (regno) && !fixed_regs[regno]
+	&& regno != HARD_FRAME_POINTER_REGNUM)
+      named |= reg_bit (regno);
+  return named;
+}
 
-  if (handler && !crtl->is_leaf && TARGET_C4X)
-    saved |= reg_bit (R11_REGNUM);
+/* Decide what the current function, a handler, saves besides ST.  */
+
+static void
+choose_handler_saves (machine_function *frame)
+{
+  handler_effects effects;
+  for (rtx_insn *insn = get_topmost_sequence ()->first; insn;
+       insn = NEXT_INSN (insn))
+    if (NONDEBUG_INSN_P (insn))
+      effects.scan (insn);
+
+  /* A library may use a register that this file's options reserve.  */
+  reg_mask general = ((TARGET_C4X ? ext_regs : low_ext_regs) | addr_regs
+		      | index_regs | repeat_regs | reg_bit (BK_REGNUM));
+  for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
+    if (global_regs[regno])
+      general &= ~reg_bit (regno);
+
+  reg_mask saved = registers_named () | (effects.called & general);
+
   /* The epilogue finds the saved registers again with the help of AR1.  */
-  if (handler && cfun->calls_alloca)
+  if (cfun->calls_alloca)
     saved |= reg_bit (AR1_REGNUM);
-  if (handler && (!TARGET_SMALL || TARGET_PARANOID))
+  if (effects.needs_page && (!TARGET_SMALL || TARGET_PARANOID))
     saved |= reg_bit (DP_REGNUM);
-  return saved;
+
+  frame->saved_regs = saved;
+  frame->whole_regs = saved & effects.floating & ext_regs;
+}
+
+/* Decide what the current function, an ordinary one, saves.  */
+
+static void
+choose_ordinary_saves (machine_function *frame)
+{
+  frame->saved_regs = registers_named ();
+  frame->whole_regs = 0;
+  for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
+    if (call_used_or_fixed_reg_p (regno))
+      frame->saved_regs &= ~reg_bit (regno);
+    else if (TARGET_PRESERVE_FLOAT && c4x_saved_view (regno) == QFmode)
+      frame->whole_regs |= reg_bit (regno);
 }
 
 /* Return the registers that the body of the current function may change.  */
@@ -79,12 +165,13 @@ registers_to_save ()
 reg_mask
 c4x_usable_regs ()
 {
-  reg_mask usable = cfun->machine->saved_regs & ~reg_bit (DP_REGNUM)
-		    & ~reg_bit (R11_REGNUM);
-  if (c4x_ordinary_function_p ())
-    for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
-      if (call_used_or_fixed_reg_p (regno) && !fixed_regs[regno])
-	usable |= reg_bit (regno);
+  reg_mask usable = cfun->machine->saved_regs;
+  bool ordinary = c4x_ordinary_function_p ();
+  for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
+    if (fixed_regs[regno])
+      usable &= ~reg_bit (regno);
+    else if (ordinary && call_used_or_fixed_reg_p (regno))
+      usable |= reg_bit (regno);
   return usable;
 }
 
@@ -97,12 +184,16 @@ saved_views ()
   bool handler = c4x_interrupt_function_p (current_function_decl);
   std::vector<rtx> views;
 
+  /* DP comes first, so that LDPK seldom has to wait for its push.  */
+  reg_mask saved = cfun->machine->saved_regs;
+  if (saved & reg_bit (DP_REGNUM))
+    views.push_back (gen_rtx_REG (QImode, DP_REGNUM));
+
   for (unsigned int regno = 0; regno <= R11_REGNUM; regno++)
-    if (cfun->machine->saved_regs & reg_bit (regno))
+    if ((saved & reg_bit (regno)) && regno != DP_REGNUM)
       {
-	bool as_float = c4x_saved_view (regno) == QFmode;
-	bool both = handler ? EXT_REGNO_P (regno)
-			    : as_float && TARGET_PRESERVE_FLOAT;
+	bool as_float = !handler && c4x_saved_view (regno) == QFmode;
+	bool both = cfun->machine->whole_regs & reg_bit (regno);
 	if (both || !as_float)
 	  views.push_back (gen_rtx_REG (QImode, regno));
 	if (both || as_float)
@@ -145,6 +236,10 @@ save_register (rtx reg, HOST_WIDE_INT position)
     }
   add_frame_note (insn, REG_CFA_OFFSET,
 		  gen_rtx_SET (gen_frame_mem (GET_MODE (reg), address), reg));
+
+  /* Keep it out of delay slots, where c4x-hazards.cc could not help it.  */
+  if (REGNO (reg) == DP_REGNUM)
+    emit_insn (gen_blockage ());
 }
 
 static void
@@ -156,21 +251,30 @@ restore_register (rtx reg, bool unwinding_from_sp)
     note_stack_change (insn, -1);
 }
 
-/* Add WORDS to SP, in steps that need no register.  Return the last insn.  */
+/* The most that one instruction adds to SP.  */
+const HOST_WIDE_INT largest_step = 32767;
 
 static rtx_insn *
 adjust_stack (HOST_WIDE_INT words)
 {
-  const HOST_WIDE_INT limit = 32767;
-  rtx_insn *insn = NULL;
-  while (words != 0)
+  return emit_insn (
+      gen_addqi3 (stack_pointer_rtx, stack_pointer_rtx, GEN_INT (words)));
+}
+
+/* Make room for WORDS of locals.  A handler has no register to spare yet.  */
+
+static void
+allocate_locals (HOST_WIDE_INT words, bool handler)
+{
+  if (words > 3 * largest_step && !handler)
     {
-      HOST_WIDE_INT step = MAX (-limit, MIN (words, limit));
-      insn = emit_insn (
-	  gen_addqi3 (stack_pointer_rtx, stack_pointer_rtx, GEN_INT (step)));
-      words -= step;
+      rtx size = gen_rtx_REG (Pmode, R0_REGNUM);
+      emit_move_insn (size, gen_int_mode (words, Pmode));
+      emit_insn (gen_addqi3 (stack_pointer_rtx, stack_pointer_rtx, size));
+      return;
     }
-  return insn;
+  for (; words > 0; words -= largest_step)
+    adjust_stack (MIN (words, largest_step));
 }
 
 /* Make the machine fit for compiled code, whatever a handler interrupted.  */
@@ -182,7 +286,7 @@ prepare_handler ()
     emit_insn (gen_leave_repeat_mode ());
 
   /* Any constant of the pool lies in the small model's page.  */
-  if (TARGET_SMALL && TARGET_PARANOID)
+  if (TARGET_SMALL && (cfun->machine->saved_regs & reg_bit (DP_REGNUM)))
     {
       rtx inside = XEXP (force_const_mem (QImode, const0_rtx), 0);
       rtx dp = gen_rtx_REG (QImode, DP_REGNUM);
@@ -198,12 +302,18 @@ c4x_expand_prologue ()
   if (flag_stack_usage_info)
     current_function_static_stack_size = 0;
   if (c4x_naked_function_p (current_function_decl))
-    return;
+    {
+      if (get_frame_size () > 0 || cfun->calls_alloca)
+	error_at (DECL_SOURCE_LOCATION (current_function_decl),
+		  "naked function %qD needs a stack frame",
+		  current_function_decl);
+      return;
+    }
 
   machine_function *frame = cfun->machine;
-  frame->has_frame = frame_needed_p ();
-  frame->saved_regs = registers_to_save ();
   bool handler = c4x_interrupt_function_p (current_function_decl);
+  frame->has_frame = frame_needed_p ();
+  (handler ? choose_handler_saves : choose_ordinary_saves) (frame);
   HOST_WIDE_INT locals = get_frame_size ();
   if (!frame->has_frame)
     locals = 0;
@@ -216,7 +326,7 @@ c4x_expand_prologue ()
       rtx_insn *insn
 	  = emit_move_insn (hard_frame_pointer_rtx, stack_pointer_rtx);
       add_frame_note (insn, REG_CFA_ADJUST_CFA, NULL_RTX);
-      adjust_stack (locals);
+      allocate_locals (locals, handler);
     }
 
   HOST_WIDE_INT top = locals;
@@ -286,12 +396,14 @@ c4x_expand_epilogue (bool sibcall)
     restore_register (views.back (), !has_frame);
 
   if (has_frame && !handler && !sibcall && TARGET_DELAYED_BRANCHES
-      && optimize_function_for_speed_p (cfun) && optimize)
+      && optimize_function_for_speed_p (cfun) && optimize
+      && get_frame_size () + 2 <= largest_step)
     return leave_frame_and_return ();
 
   if (has_frame)
     {
-      adjust_stack (-get_frame_size ());
+      if (get_frame_size () > 0)
+	emit_move_insn (stack_pointer_rtx, hard_frame_pointer_rtx);
       restore_register (hard_frame_pointer_rtx, false);
       add_frame_note (get_last_insn (), REG_CFA_DEF_CFA,
 		      plus_constant (Pmode, stack_pointer_rtx, -1 - handler));

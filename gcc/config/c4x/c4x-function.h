@@ -10,6 +10,9 @@ struct GTY (()) machine_function
   /* The registers that the prologue saves, one bit each.  */
   unsigned int saved_regs;
 
+  /* Those among them of which it saves all 40 bits.  */
+  unsigned int whole_regs;
+
   /* How many repeat blocks have been numbered.  */
   int repeat_blocks;
 

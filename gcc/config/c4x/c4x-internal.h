@@ -72,13 +72,14 @@ extern void c4x_note_return_address_popped (rtx_insn *, rtx);
 extern const attribute_spec c4x_attribute_table[];
 extern bool c4x_interrupt_function_p (const_tree);
 extern bool c4x_naked_function_p (const_tree);
+extern void c4x_check_function_kind (void);
 extern bool c4x_warn_func_return (tree);
 extern bool c4x_allocate_stack_slots_for_args (void);
 
 /* In c4x-builtins.cc.  */
 enum c4x_builtin
 {
-#define C4X_BUILTIN(CODE, NAME, SIGNATURE, EFFECT, EXPANSION) BUILTIN_##CODE,
+#define C4X_BUILTIN(CODE, ...) BUILTIN_##CODE,
 #include "c4x-builtins.def"
 #undef C4X_BUILTIN
   BUILTIN_COUNT
@@ -87,6 +88,21 @@ extern void c4x_init_builtins (void);
 extern tree c4x_builtin_decl (unsigned int, bool);
 extern tree c4x_fold_builtin (tree, int, tree *, bool);
 extern rtx c4x_expand_builtin (tree, rtx, rtx, machine_mode, int);
+
+/* In c4x-circular.cc.  */
+extern bool c4x_wrapping_step_p (const_rtx);
+extern rtx c4x_wrapping_step (const rtx_insn *);
+extern int c4x_unspec_may_trap_p (const_rtx, unsigned int);
+extern void c4x_fold_wrapping_steps (void);
+extern void c4x_print_wrapping_step (FILE *, const_rtx);
+
+/* In c4x-page.cc.  */
+extern rtx_insn *c4x_md_asm_adjust (vec<rtx> &, vec<rtx> &,
+				    vec<machine_mode> &, vec<const char *> &,
+				    vec<rtx> &, HARD_REG_SET &, location_t);
+
+/* In c4x-hazards.cc.  */
+extern void c4x_avoid_hazards (void);
 
 /* In c4x-costs.cc.  */
 extern bool c4x_rtx_costs (rtx, machine_mode, int, int, int *, bool);
@@ -101,7 +117,6 @@ extern bool c4x_print_operand_punct_valid_p (unsigned char);
 
 /* In c4x-arith.cc.  */
 extern rtx c4x_emit_binary (rtx_code, rtx, rtx);
-extern rtx c4x_emit_light_helper (const char *, machine_mode, rtx, rtx);
 
 /* In c4x-moves.cc.  */
 extern rtx c4x_push_rtx (rtx);

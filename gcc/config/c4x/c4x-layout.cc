@@ -80,6 +80,8 @@ void
 c4x_reorg ()
 {
   compute_bb_for_insn ();
+  if (optimize)
+    c4x_fold_wrapping_steps ();
   cfun->machine->far_branches = too_long_for_branches_p ();
 
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
@@ -91,6 +93,7 @@ c4x_reorg ()
       && !c4x_far_branches_p ())
     c4x_fill_delay_slots ();
   free_bb_for_insn ();
+  c4x_avoid_hazards ();
 
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
     if (JUMP_P (insn) && recog_memoized (insn) == CODE_FOR_repeat_end

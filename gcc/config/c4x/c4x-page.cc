@@ -18,6 +18,31 @@
 #include "cfgloop.h"
 #include "c4x-effects.h"
 
+/* Implement TARGET_MD_ASM_ADJUST.  One DP cannot serve all the words that
+   inline assembly might reach, so give it addresses in registers.  */
+
+rtx_insn *
+c4x_md_asm_adjust (vec<rtx> &, vec<rtx> &, vec<machine_mode> &,
+		   vec<const char *> &constraints, vec<rtx> &, HARD_REG_SET &,
+		   location_t)
+{
+  if (TARGET_SMALL)
+    return NULL;
+
+  for (const char *&constraint : constraints)
+    {
+      auto_vec<char, 32> text;
+      for (const char *letter = constraint; *letter; letter++)
+	{
+	  if (*letter == 'g')
+	    text.safe_push ('r'), text.safe_push ('i');
+	  text.safe_push (strchr ("gmo", *letter) ? 'T' : *letter);
+	}
+      constraint = ggc_alloc_string (text.address (), text.length ());
+    }
+  return NULL;
+}
+
 /* Return the place of the direct memory operand of INSN, if it has one.  */
 
 static rtx *

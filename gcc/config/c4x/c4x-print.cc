@@ -45,6 +45,8 @@ print_indirect (FILE *file, const indirect_address &address)
   char sign = address.displacement < 0 ? '-' : '+';
   HOST_WIDE_INT distance = abs_hwi (address.displacement);
 
+  if (address.wrap)
+    return c4x_print_wrapping_step (file, address.wrap);
   if (distance == 0)
     {
       fprintf (file, "*%s", base);
@@ -79,6 +81,22 @@ c4x_print_operand_address (FILE *file, machine_mode, rtx x)
     }
 }
 
+/* Print the name of the control register whose number is X.  */
+
+static void
+print_control_register (FILE *file, const_rtx x)
+{
+  static const char *const c4x_names[] = { "die", "iie", "iif" };
+  if (!control_register_number (const_cast<rtx> (x), VOIDmode))
+    output_operand_lossage ("'%%K' needs the number of a control register");
+  else if (INTVAL (x) >= IVTP_NUMBER)
+    fputs (INTVAL (x) == IVTP_NUMBER ? "ivtp" : "tvtp", file);
+  else if (TARGET_C4X && INTVAL (x) >= IE_REGNUM)
+    fputs (c4x_names[INTVAL (x) - IE_REGNUM], file);
+  else
+    fputs (reg_names[INTVAL (x)], file);
+}
+
 /* Implement TARGET_PRINT_OPERAND.  The modifiers are:
 
      #	"d" if the instruction has delay slots
@@ -86,6 +104,7 @@ c4x_print_operand_address (FILE *file, machine_mode, rtx x)
      N	the opposite condition
      H	the upper half of an integer
      I	the complement of an integer
+     K	the control register with that number
      R	the second word of a value that has two.  */
 
 void
@@ -118,6 +137,9 @@ c4x_print_operand (FILE *file, rtx x, int modifier)
 	return output_operand_lossage ("'%%%c' needs an integer", modifier);
       x = GEN_INT (modifier == 'I' ? ~INTVAL (x) : INTVAL (x) >> 16 & 0xffff);
       break;
+
+    case 'K':
+      return print_control_register (file, x);
 
     case 'R':
       if (MEM_P (x))

@@ -52,6 +52,20 @@ extern void c4x_split_wide_constant (rtx, rtx);
 extern void c4x_split_view_change (rtx, rtx);
 extern void c4x_split_long_double_move (rtx, rtx);
 
+/* In c4x-circular.cc.  */
+extern bool c4x_expand_circular_add (rtx *);
+extern const char *c4x_output_wrapping_step (rtx_insn *);
+
+/* In c4x-ieee.cc.  */
+extern void c4x_expand_to_ieee (rtx, rtx);
+extern void c4x_expand_from_ieee (rtx, rtx);
+
+/* In c4x-attributes.cc.  */
+extern void c4x_imply_attributes (tree, tree *);
+
+/* In c4x-builtins.cc.  */
+extern bool c4x_whole_part_p (const_rtx, const_rtx);
+
 /* In c4x-flags.cc.  */
 extern bool c4x_flags_visible_p (void);
 
@@ -69,6 +83,7 @@ extern bool c4x_expand_select (rtx, rtx, rtx, rtx);
 extern void c4x_expand_extremum (enum rtx_code, rtx *);
 
 /* In c4x-arith.cc.  */
+extern rtx c4x_emit_light_helper (const char *, machine_mode, rtx, rtx);
 extern bool c4x_expand_rotate (rtx *);
 extern rtx c4x_emit_multiply_24 (rtx, rtx);
 extern void c4x_expand_c3x_multiply (rtx *, bool);
@@ -79,6 +94,7 @@ extern void c4x_expand_two_word_sum (enum rtx_code, rtx *);
 
 /* In c4x-float.cc.  */
 extern void c4x_expand_float_divide (rtx *);
+extern void c4x_expand_square_root (rtx, rtx, bool);
 extern void c4x_expand_unsigned_float (rtx, rtx);
 extern void c4x_expand_fix (rtx, rtx, bool);
 extern void c4x_expand_unsigned_fix (rtx, rtx);
@@ -86,6 +102,8 @@ extern void c4x_expand_unsigned_fix (rtx, rtx);
 
 /* The passes that c4x-passes.def places.  */
 class opt_pass;
+extern opt_pass *make_pass_c4x_aliases (gcc::context *);
+extern opt_pass *make_pass_c4x_circular (gcc::context *);
 extern opt_pass *make_pass_c4x_if_convert (gcc::context *);
 extern opt_pass *make_pass_c4x_induction (gcc::context *);
 extern opt_pass *make_pass_c4x_narrow (gcc::context *);

@@ -136,7 +136,10 @@ c4x_hard_regno_scratch_ok (unsigned int regno)
 bool
 c4x_hard_regno_rename_ok (unsigned int, unsigned int to)
 {
-  return c4x_hard_regno_scratch_ok (to);
+  /* It may have saved only the integer view of an R register.  */
+  return (c4x_hard_regno_scratch_ok (to)
+	  && !(EXT_REGNO_P (to)
+	       && c4x_interrupt_function_p (current_function_decl)));
 }
 
 /* Implement TARGET_PREFERRED_RELOAD_CLASS.  */

@@ -477,7 +477,8 @@ schedule_block (basic_block block, pipeline_state &state)
 	  if (!movable && get_attr_length (insn) > 0)
 	    state = pipeline_state ();
 	}
-      if (movable || DEBUG_INSN_P (insn))
+      /* Starting at a debug insn would make the notes' places depend on -g.  */
+      if (movable || (count && DEBUG_INSN_P (insn)))
 	insns.safe_push (insn);
       count += movable;
     }

@@ -45,6 +45,12 @@ c4x_option_override ()
 			   param_max_completely_peeled_insns, 100);
     }
 
+  /* The first addresses hold vectors, which programs do read and write.  */
+  SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+		       param_min_pagesize, 0);
+  SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+		       flag_isolate_erroneous_paths_dereference, 0);
+
   if (flag_pic)
     {
       sorry ("position-independent code on the TMS320C3x and C4x");
@@ -143,6 +149,10 @@ c4x_min_divisions_for_recip_mul (machine_mode)
 /* Addresses.  */
 #undef TARGET_LEGITIMATE_ADDRESS_P
 #define TARGET_LEGITIMATE_ADDRESS_P c4x_legitimate_address_p
+#undef TARGET_MD_ASM_ADJUST
+#define TARGET_MD_ASM_ADJUST c4x_md_asm_adjust
+#undef TARGET_UNSPEC_MAY_TRAP_P
+#define TARGET_UNSPEC_MAY_TRAP_P c4x_unspec_may_trap_p
 #undef TARGET_LEGITIMATE_CONSTANT_P
 #define TARGET_LEGITIMATE_CONSTANT_P c4x_legitimate_constant_p
 
@@ -181,6 +191,8 @@ c4x_min_divisions_for_recip_mul (machine_mode)
 /* Attributes and built-in functions.  */
 #undef TARGET_ATTRIBUTE_TABLE
 #define TARGET_ATTRIBUTE_TABLE c4x_attribute_table
+#undef TARGET_EXPAND_TO_RTL_HOOK
+#define TARGET_EXPAND_TO_RTL_HOOK c4x_check_function_kind
 #undef TARGET_WARN_FUNC_RETURN
 #define TARGET_WARN_FUNC_RETURN c4x_warn_func_return
 #undef TARGET_ALLOCATE_STACK_SLOTS_FOR_ARGS
