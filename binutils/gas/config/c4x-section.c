@@ -59,6 +59,17 @@ usual_flags (const char *name)
     }
 }
 
+/* Give SECTION a symbol that the source cannot name.  Otherwise GAS would take
+   any label or external of the same name to be the section's symbol.  */
+
+static void
+hide_section_symbol (segT section)
+{
+  symbolS *symbol = symbol_new (section->name, section, &zero_address_frag, 0);
+  symbol_set_bfdsym (symbol, section->symbol);
+  seg_info (section)->sym = symbol;
+}
+
 /* Find or make section NAME, with FLAGS unless they are zero.  */
 
 static segT
@@ -84,6 +95,8 @@ get_section (const char *name, flagword flags)
   section = subseg_new (notes_strdup (name), 0);
   bfd_set_section_flags (section, flags);
   seg_info (section)->bss = (flags & (SEC_ALLOC | SEC_LOAD)) == SEC_ALLOC;
+  if (*name != '.')
+    hide_section_symbol (section);
   subseg_set (outer.section, outer.subsection);
   return section;
 }
