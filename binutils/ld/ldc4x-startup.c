@@ -72,7 +72,8 @@ add_copy_records (void)
       const asection *s = os->bfd_section;
       displaced
 	  |= (os->load_base != NULL
-	      || (os->lma_region != NULL && os->lma_region != os->region));
+	      || (os->lma_region != NULL
+		  && (os->lma_region != os->region || os->addr_tree != NULL)));
       if (displaced && loaded_p (s)
 	  && (table_words == NULL
 	      || (s->lma != s->vma && s->size != 0 && !overlay_p (s))))
