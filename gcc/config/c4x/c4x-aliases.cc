@@ -137,7 +137,9 @@ mark_references ()
 	walk_stmt_load_store_ops (gsi_stmt (gsi), &pointers, mark_reference,
 				  mark_reference);
 
-  /* The promise holds from one pass of a loop to the next.  */
+  /* The promise holds from one pass of a loop to the next.  The loops are
+     found afresh for RTL, so the function remembers that too.  */
+  cfun->machine->argument_clique = pointers.clique;
   for (class loop *loop : loops_list (cfun, 0))
     loop->owned_clique = pointers.clique;
   return 0;

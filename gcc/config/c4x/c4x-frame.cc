@@ -34,8 +34,8 @@ c4x_ordinary_function_p ()
 static bool
 frame_needed_p ()
 {
-  if (!flag_omit_frame_pointer || cfun->calls_alloca
-      || crtl->accesses_prior_frames || cfun->has_nonlocal_label)
+  if (cfun->calls_alloca || crtl->accesses_prior_frames
+      || cfun->has_nonlocal_label)
     return true;
 
   for (rtx_insn *insn = get_topmost_sequence ()->first; insn;
@@ -277,6 +277,23 @@ allocate_locals (HOST_WIDE_INT words, bool handler)
     adjust_stack (MIN (words, largest_step));
 }
 
+/* Return true if the current function pushes a word that GCC does not count:
+   the return address of a light helper, or bits that change their view.  */
+
+static bool
+borrows_stack_word_p ()
+{
+  for (rtx_insn *insn = get_topmost_sequence ()->first; insn;
+       insn = NEXT_INSN (insn))
+    if (NONJUMP_INSN_P (insn) && recog_memoized (insn) >= 0
+	&& (get_attr_type (insn) == TYPE_CALL
+	    || INSN_CODE (insn) == CODE_FOR_view_as_float
+	    || INSN_CODE (insn) == CODE_FOR_view_as_integer
+	    || INSN_CODE (insn) == CODE_FOR_c4x_to_ieee_bits))
+      return true;
+  return false;
+}
+
 /* Make the machine fit for compiled code, whatever a handler interrupted.  */
 
 static void
@@ -303,7 +320,7 @@ c4x_expand_prologue ()
     current_function_static_stack_size = 0;
   if (c4x_naked_function_p (current_function_decl))
     {
-      if (get_frame_size () > 0 || cfun->calls_alloca)
+      if (frame_needed_p ())
 	error_at (DECL_SOURCE_LOCATION (current_function_decl),
 		  "naked function %qD needs a stack frame",
 		  current_function_decl);
@@ -312,7 +329,7 @@ c4x_expand_prologue ()
 
   machine_function *frame = cfun->machine;
   bool handler = c4x_interrupt_function_p (current_function_decl);
-  frame->has_frame = frame_needed_p ();
+  frame->has_frame = !flag_omit_frame_pointer || frame_needed_p ();
   (handler ? choose_handler_saves : choose_ordinary_saves) (frame);
   HOST_WIDE_INT locals = get_frame_size ();
   if (!frame->has_frame)
@@ -340,7 +357,8 @@ c4x_expand_prologue ()
 
   /* The return address counts too.  */
   if (flag_stack_usage_info)
-    current_function_static_stack_size = 1 + handler + frame->has_frame + top;
+    current_function_static_stack_size
+	= 1 + handler + frame->has_frame + top + borrows_stack_word_p ();
 }
 
 /* Tell the unwinder that POP moves the return address into REG.  */

@@ -13,6 +13,9 @@ struct GTY (()) machine_function
   /* Those among them of which it saves all 40 bits.  */
   unsigned int whole_regs;
 
+  /* The clique that -mno-aliases gave the arguments, or zero.  */
+  unsigned short argument_clique;
+
   /* How many repeat blocks have been numbered.  */
   int repeat_blocks;
 

@@ -370,6 +370,7 @@ restriction_lasts_p (const_rtx mem, const class loop *loop)
   tree base = MEM_EXPR (mem) ? get_base_address (MEM_EXPR (mem)) : NULL_TREE;
   return (!base || DECL_P (base) || CONSTANT_CLASS_P (base)
 	  || MR_DEPENDENCE_CLIQUE (base) <= 1
+	  || MR_DEPENDENCE_CLIQUE (base) == cfun->machine->argument_clique
 	  || MR_DEPENDENCE_CLIQUE (base) == loop->owned_clique);
 }
 

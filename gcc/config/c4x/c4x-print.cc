@@ -86,13 +86,10 @@ c4x_print_operand_address (FILE *file, machine_mode, rtx x)
 static void
 print_control_register (FILE *file, const_rtx x)
 {
-  static const char *const c4x_names[] = { "die", "iie", "iif" };
   if (!control_register_number (const_cast<rtx> (x), VOIDmode))
     output_operand_lossage ("'%%K' needs the number of a control register");
   else if (INTVAL (x) >= IVTP_NUMBER)
     fputs (INTVAL (x) == IVTP_NUMBER ? "ivtp" : "tvtp", file);
-  else if (TARGET_C4X && INTVAL (x) >= IE_REGNUM)
-    fputs (c4x_names[INTVAL (x) - IE_REGNUM], file);
   else
     fputs (reg_names[INTVAL (x)], file);
 }

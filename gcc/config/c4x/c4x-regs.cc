@@ -13,7 +13,13 @@ c4x_conditional_register_usage ()
   fixed_regs[R11_REGNUM] = 1;
   if (!TARGET_BK)
     fixed_regs[BK_REGNUM] = 1;
-  if (TARGET_C3X)
+  if (TARGET_C4X)
+    {
+      reg_names[IE_REGNUM] = "die";
+      reg_names[IF_REGNUM] = "iie";
+      reg_names[IOF_REGNUM] = "iif";
+    }
+  else
     for (int regno = R8_REGNUM; regno <= R11_REGNUM; regno++)
       {
 	fixed_regs[regno] = call_used_regs[regno] = 1;

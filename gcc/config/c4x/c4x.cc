@@ -15,6 +15,16 @@ c4x_init_machine_status ()
   return ggc_cleared_alloc<machine_function> ();
 }
 
+/* Implement TARGET_OVERRIDE_OPTIONS_AFTER_CHANGE.  Padding at a label would be
+   repeated along with the loop there, or instead of it.  */
+
+static void
+c4x_override_options_after_change ()
+{
+  flag_align_jumps = flag_align_labels = flag_align_loops = 0;
+  str_align_jumps = str_align_labels = str_align_loops = NULL;
+}
+
 /* Implement TARGET_OPTION_OVERRIDE.  */
 
 static void
@@ -23,6 +33,7 @@ c4x_option_override ()
   REAL_MODE_FORMAT (QFmode) = &c4x_single_format;
   REAL_MODE_FORMAT (HFmode) = &c4x_extended_format;
   init_machine_status = c4x_init_machine_status;
+  c4x_override_options_after_change ();
 
   if (TARGET_AUGMENTED < 0)
     TARGET_AUGMENTED = c4x_cpu_version == 33;
@@ -115,6 +126,8 @@ c4x_min_divisions_for_recip_mul (machine_mode)
 #define TARGET_LIBC_HAS_FUNCTION c4x_libc_has_function
 #undef TARGET_OPTION_OVERRIDE
 #define TARGET_OPTION_OVERRIDE c4x_option_override
+#undef TARGET_OVERRIDE_OPTIONS_AFTER_CHANGE
+#define TARGET_OVERRIDE_OPTIONS_AFTER_CHANGE c4x_override_options_after_change
 #undef TARGET_SCALAR_MODE_SUPPORTED_P
 #define TARGET_SCALAR_MODE_SUPPORTED_P c4x_scalar_mode_supported_p
 #undef TARGET_LIBGCC_FLOATING_MODE_SUPPORTED_P

@@ -7,6 +7,6 @@
 /* clang-format off */
 volatile int sink;
 int c_int02 (void) { return sink; } /* { dg-warning "result of interrupt handler" } */
-__attribute__ ((naked)) void framed (void) { volatile int x = 1; sink = x; } /* { dg-error "needs a stack frame" } */
+__attribute__ ((naked)) void stacked (long long x) { sink = x; } /* { dg-error "needs a stack frame" } */
 interrupt void given (int x) { sink = x; } /* { dg-error "cannot take arguments" } */
 int variable __attribute__ ((interrupt)); /* { dg-warning "only applies to functions" } */

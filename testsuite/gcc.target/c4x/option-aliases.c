@@ -13,4 +13,14 @@ separate (int *p, int *q, int i)
   return p[i];
 }
 
+/* This then needs no second loop for arrays that overlap.  */
+void
+scale (float *to, const float *from, float factor, int n)
+{
+  for (int i = 0; i < n; i++)
+    to[i] = from[i] * factor;
+}
+
+/* { dg-final { scan-assembler-times {\trpt} 1 } } */
+/* { dg-final { scan-assembler {\|\|} } } */
 /* { dg-final { scan-tree-dump "return 17;" "optimized" } } */
