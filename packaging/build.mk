@@ -10,12 +10,13 @@ release_time = $(or $(SOURCE_DATE_EPOCH),1798761600)
 docdir = $(toolchain)/share/doc/c4x-tools
 
 # These tools' manual pages are their --help.  Debian's GCC has no others.
-described_tools = gcc g++ gcov run load reset ar30 asm30 cl30 hex30 lnk30
+described_tools = gcc g++ gcov run load reset ar30 asm30 cl30 hex30 lnk30 $(filter gdb,$(upstreams))
 man_pages = $(described_tools:%=$(obj)/man/c4x-%.1)
 
 gcc_summary = C compiler
 g++_summary = C++ compiler
 gcov_summary = coverage reporter
+gdb_summary = debugger
 run_summary = simulator and program runner
 load_summary = program loader
 reset_summary = target reset
@@ -31,7 +32,7 @@ $(obj)/man/c4x-%.1: $(toolchain)/bin/c4x-%
 	  --name='$($*_summary) for the TMS320C3x and C4x' \
 	  --source='GNU C4x-Tools $(version)' $<
 
-$(described_tools:%=$(toolchain)/bin/c4x-%): gcc sim tools ;
+$(described_tools:%=$(toolchain)/bin/c4x-%): $(filter gdb,$(upstreams)) gcc sim tools ;
 
 stage-packaging: source-newlib $(man_pages)
 	$(stage) $(toolchain)/share/man/man1 $(man_pages)
