@@ -403,10 +403,16 @@ resume_by_action (struct server *server, const char *text)
 }
 
 static void
-forget_client (struct server *server)
+drop_all_points (struct server *server)
 {
   while (server->point_count)
     mark_point (server, &server->points[--server->point_count], false);
+}
+
+static void
+forget_client (struct server *server)
+{
+  drop_all_points (server);
   server->channel.no_acks = server->extended = server->client_gone = false;
 }
 
@@ -432,6 +438,10 @@ restart (struct server *server, bool load)
 {
   c4x_reset (server->sim);
   load = load && server->session->program.path;
+
+  /* To GDB, a new run is a new process, which has no breakpoints.  */
+  if (load)
+    drop_all_points (server);
   char *problem = load ? reread_program (server->session) : NULL;
   if (!problem)
     problem = start_session (server->session, load);
