@@ -9,7 +9,8 @@
    only at the shape, not at register classes or ranges.
 
    An index is subtracted as (plus BASE (neg INDEX)), because the register
-   allocator cannot take apart a MINUS.  */
+   allocator cannot take apart a MINUS.  For the same reason a circular step is
+   wrapped up as a constant.  */
 
 bool
 indirect_address::parse (const_rtx x)
@@ -56,6 +57,12 @@ indirect_address::parse (const_rtx x)
       wrap = step;
       step = XVECEXP (wrap, 0, 1);
     }
+  if (GET_CODE (step) == CONST && GET_CODE (XEXP (step, 0)) == UNSPEC
+      && update == after)
+    {
+      circular = true;
+      step = XVECEXP (XEXP (step, 0), 0, 0);
+    }
   if (CONST_INT_P (step))
     {
       displacement = INTVAL (step);
@@ -81,7 +88,7 @@ indirect_address::build () const
   if (displacement == 0)
     return base;
 
-  if (!index && update != none && short_p ())
+  if (!index && !circular && update != none && short_p ())
     {
       rtx_code code
 	  = (update == before ? (displacement > 0 ? PRE_INC : PRE_DEC)
@@ -92,6 +99,9 @@ indirect_address::build () const
   rtx step = (!index		 ? GEN_INT (displacement)
 	      : displacement < 0 ? gen_rtx_NEG (Pmode, index)
 				 : index);
+  if (circular)
+    step = gen_rtx_CONST (
+	Pmode, gen_rtx_UNSPEC (Pmode, gen_rtvec (1, step), UNSPEC_RING));
   rtx sum = gen_rtx_PLUS (Pmode, base, step);
   if (update == none)
     return sum;

@@ -28,6 +28,9 @@ struct indirect_address
   /* If the step wraps, the UNSPEC that says how; see c4x-circular.cc.  */
   rtx wrap = NULL_RTX;
 
+  /* Whether the pointer wraps around a buffer whose length is in BK.  */
+  bool circular = false;
+
   bool parse (const_rtx);
   rtx build () const;
 

@@ -44,6 +44,7 @@ private:
   void take_from_before (rtx_insn *, slot_list &, reg_mask, reg_mask) const;
   void take_from_target (rtx_insn *, slot_list &, reg_mask);
   void take_from_next (rtx_insn *, slot_list &, reg_mask);
+  void take_from_join (rtx_insn *, slot_list &);
   void fill_jump (rtx_insn *, slot_list &);
   void fill_return (rtx_insn *, slot_list &);
 
@@ -106,6 +107,22 @@ ends_repeat_block_p (rtx_insn *insn)
 {
   rtx_insn *next = next_active_insn (insn);
   return next && JUMP_P (next) && recog_memoized (next) == CODE_FOR_repeat_end;
+}
+
+/* Return true if the flags after INSN may yet be read.  */
+
+bool
+flags_live_after_p (rtx_insn *insn)
+{
+  for (insn = next_active_insn (insn); insn; insn = next_active_insn (insn))
+    {
+      const insn_effects later (insn);
+      if (GET_CODE (PATTERN (insn)) == SEQUENCE)
+	return true;
+      if (!plain_p (insn) || ((later.uses | later.defs) & flags_reg))
+	return later.uses & flags_reg;
+    }
+  return false;
 }
 
 /* Choose insns that can move down past BRANCH.  They must not write the
@@ -185,20 +202,50 @@ slot_filler::take_from_target (rtx_insn *jump, slot_list &slots, reg_mask keep)
   if (!last)
     return;
 
-  /* The flags matter there if the next insn to mention them reads them.  */
   rtx_insn *resume = emit_label_after (gen_label_rtx (), last);
-  live &= ~flags_reg;
-  for (rtx_insn *insn = next_active_insn (resume); insn;
-       insn = next_active_insn (insn))
-    {
-      const insn_effects later (insn);
-      live |= later.uses & flags_reg;
-      if (!plain_p (insn) || ((later.uses | later.defs) & flags_reg))
-	break;
-    }
-
+  live = (live & ~flags_reg) | (flags_live_after_p (resume) ? flags_reg : 0);
   m_live.put (resume, live);
   replace_label_in_insn (jump, label, resume, true);
+}
+
+/* Move to SLOTS those insns after START that ACCEPT_P accepts and that can be
+   moved up past PASSED and each other.  Return the registers that they set. */
+
+template <typename predicate>
+reg_mask
+take_following (rtx_insn *start, std::vector<insn_effects> passed,
+		slot_list &slots, predicate accept_p)
+{
+  reg_mask written = 0;
+  for (rtx_insn *insn = neighbour (start, true), *next;
+       plain_p (insn) && !ends_repeat_block_p (insn) && !slots.full ()
+       && passed.size () < search_limit;
+       insn = next)
+    {
+      next = neighbour (insn, true);
+      const insn_effects candidate (insn);
+
+      /* Flags that nobody reads may be set early, unless that cuts in between
+	 an insn in the slots and its readers.  */
+      bool idle_flags
+	  = (!(candidate.uses & flags_reg) && !(written & flags_reg)
+	     && !flags_live_after_p (insn));
+      bool movable = accept_p (candidate);
+      for (const insn_effects &earlier : passed)
+	movable = (movable
+		   && !candidate.must_follow (earlier,
+					      idle_flags ? flags_reg : 0));
+
+      if (!movable)
+	{
+	  passed.push_back (candidate);
+	  continue;
+	}
+      written |= candidate.defs & ~(idle_flags ? flags_reg : 0);
+      remove_insn (insn);
+      slots.insns.push_back (candidate);
+    }
+  return written;
 }
 
 /* Move up insns that follow JUMP when it is not taken.  They must not write
@@ -207,29 +254,33 @@ slot_filler::take_from_target (rtx_insn *jump, slot_list &slots, reg_mask keep)
 void
 slot_filler::take_from_next (rtx_insn *jump, slot_list &slots, reg_mask keep)
 {
-  std::vector<insn_effects> passed;
-  rtx_insn *next;
+  reg_mask written
+      = take_following (jump, {}, slots, [&] (const insn_effects &candidate) {
+	  return candidate.harmless_p () && !(candidate.defs & keep);
+	});
+  *m_live.get (jump) |= written;
+}
 
-  for (rtx_insn *insn = neighbour (jump, true);
-       plain_p (insn) && !ends_repeat_block_p (insn) && !slots.full ()
-       && passed.size () < search_limit;
-       insn = next)
-    {
-      next = neighbour (insn, true);
-      const insn_effects candidate (insn);
-      bool movable = candidate.harmless_p () && !(candidate.defs & keep);
-      for (const insn_effects &earlier : passed)
-	movable = movable && !candidate.must_follow (earlier);
+/* If JUMP only skips some insns, move up what runs after them either way.  */
 
-      if (!movable)
-	{
-	  passed.push_back (candidate);
-	  continue;
-	}
-      remove_insn (insn);
-      slots.insns.push_back (candidate);
-      *m_live.get (jump) |= candidate.defs;
-    }
+void
+slot_filler::take_from_join (rtx_insn *jump, slot_list &slots)
+{
+  rtx_insn *label = JUMP_LABEL_AS_INSN (jump), *insn = jump;
+  std::vector<insn_effects> skipped;
+  while (plain_p (insn = neighbour (insn, true))
+	 && skipped.size () < search_limit)
+    skipped.push_back (insn_effects (insn));
+  if (insn != label || LABEL_NUSES (label) != 1 || LABEL_PRESERVE_P (label))
+    return;
+
+  reg_mask written = take_following (
+      label, skipped, slots, [] (const insn_effects &candidate) {
+	return (!RTX_FRAME_RELATED_P (candidate.insn)
+		&& !(candidate.defs & reg_bit (SP_REGNUM)));
+      });
+  *m_live.get (jump) |= written;
+  *m_live.get (label) |= written;
 }
 
 /* Take the insns of SLOTS out of the stream.  */
@@ -318,6 +369,8 @@ slot_filler::fill_jump (rtx_insn *jump, slot_list &slots)
     return;
   lift (slots);
 
+  if (conditional)
+    take_from_join (jump, slots);
   for (bool from_target : { taken >= 50, taken < 50 })
     if (from_target && labelled)
       take_from_target (jump, slots, conditional ? *m_live.get (jump) : 0);

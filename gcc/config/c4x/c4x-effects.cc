@@ -58,6 +58,15 @@ c4x_replace_pattern (rtx_insn *insn, rtx pattern)
   df_insn_rescan (insn);
 }
 
+/* Make the debug insn INSN say that its variable is nowhere to be found.  */
+
+void
+c4x_forget_location (rtx_insn *insn)
+{
+  INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
+  df_insn_rescan (insn);
+}
+
 static reg_mask
 mask_of (const_rtx reg)
 {
@@ -79,6 +88,9 @@ insn_effects::scan_memory (rtx mem, bool store)
 	defs |= mask_of (XEXP (x, 0));
     }
 
+  indirect_address address;
+  if (address.parse (XEXP (mem, 0)) && address.circular)
+    addressed |= reg_bit (BK_REGNUM);
   if (CONSTANT_P (XEXP (mem, 0)))
     addressed |= reg_bit (DP_REGNUM);
   is_volatile |= MEM_VOLATILE_P (mem);

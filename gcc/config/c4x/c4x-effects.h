@@ -63,6 +63,7 @@ private:
 extern reg_mask c4x_reg_mask (const_bitmap);
 extern rtx c4x_main_set (const rtx_insn *);
 extern bool c4x_valid_pattern_p (rtx);
+extern void c4x_forget_location (rtx_insn *);
 extern void c4x_replace_pattern (rtx_insn *, rtx);
 
 /* In c4x-flags.cc.  */

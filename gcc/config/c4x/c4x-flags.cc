@@ -181,6 +181,10 @@ show_flags ()
   for (rtx_insn *insn = get_insns (), *next; insn; insn = next)
     {
       next = NEXT_INSN (insn);
+      /* Where these end up would depend on the debug insns around them.  */
+      if (NOTE_P (insn) && NOTE_KIND (insn) == NOTE_INSN_DELETED
+	  && PREV_INSN (insn) && next)
+	remove_insn (insn);
       if (!NONDEBUG_INSN_P (insn) || recog_memoized (insn) < 0)
 	continue;
       if (rtx *test = c4x_flags_test (insn))

@@ -18,6 +18,10 @@
 #include "tree-eh.h"
 #include "tree-pretty-print.h"
 
+/* In c4x-rewrite.cc.  */
+extern void c4x_rewrite_reference (tree *, tree, tree);
+extern void c4x_rewrite_use (use_operand_p, tree);
+
 /* Append to SEQ a call of the built-in function CODE, and return its result. */
 
 template <typename... trees>
@@ -30,6 +34,16 @@ c4x_build_builtin (gimple_seq *seq, c4x_builtin code, trees... args)
   gimple_call_set_lhs (call, result);
   gimple_seq_add_stmt_without_update (seq, call);
   return result;
+}
+
+/* Make the test that ends BLOCK always have OUTCOME.  */
+
+inline void
+c4x_settle_branch (basic_block block, bool outcome)
+{
+  gcond *test = as_a<gcond *> (last_stmt (block));
+  (outcome ? gimple_cond_make_true : gimple_cond_make_false) (test);
+  update_stmt (test);
 }
 
 /* Return true if TYPE is an integer or pointer that fills one word.  */

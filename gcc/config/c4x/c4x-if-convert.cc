@@ -259,9 +259,9 @@ branch_region::worthwhile_p ()
 {
   bool speed = optimize_bb_for_speed_p (m_head);
 
-  /* A branch usually gets one of its slots filled.  A side that is out of line
+  /* A branch and its comparison seldom get a slot filled.  A side that is out of line
      needs another branch to come back.  */
-  const int branch_cost = (speed ? 4 : 2) * instruction_cost;
+  const int branch_cost = (speed ? 45 : 20);
   const int rejoin_cost = (speed ? 2 : 1) * instruction_cost;
   const int choice_cost = instruction_cost * 3 / 2;
   int straight = instruction_cost, branching = branch_cost;
@@ -378,9 +378,75 @@ branch_region::convert ()
     delete_basic_block (block);
 }
 
+/* Return the member of a structure whose address is POINTER, if it is one.  */
+
+tree
+addressed_member (tree pointer)
+{
+  gimple *stmt
+      = TREE_CODE (pointer) == SSA_NAME ? SSA_NAME_DEF_STMT (pointer) : NULL;
+  return (stmt && is_gimple_assign (stmt)
+		  && gimple_assign_rhs_code (stmt) == ADDR_EXPR
+	      ? TREE_OPERAND (gimple_assign_rhs1 (stmt), 0)
+	      : NULL_TREE);
+}
+
+/* If LOAD reads through a choice between two members of one structure, read
+   both and choose the value.  Choosing the address would stall the read.  */
+
+void
+choose_value_not_address (gassign *load)
+{
+  tree ref = gimple_assign_rhs1 (load), type = TREE_TYPE (ref);
+  if (TREE_CODE (ref) != MEM_REF || !integer_zerop (TREE_OPERAND (ref, 1))
+      || TREE_CODE (TREE_OPERAND (ref, 0)) != SSA_NAME
+      || TREE_CODE (gimple_assign_lhs (load)) != SSA_NAME
+      || !selectable_type_p (type) || gimple_has_volatile_ops (load)
+      || stmt_could_throw_p (cfun, load))
+    return;
+  gassign *choice
+      = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (TREE_OPERAND (ref, 0)));
+  if (!choice || gimple_assign_rhs_code (choice) != COND_EXPR)
+    return;
+
+  tree addresses[]
+      = { gimple_assign_rhs2 (choice), gimple_assign_rhs3 (choice) };
+  tree members[]
+      = { addressed_member (addresses[0]), addressed_member (addresses[1]) };
+  if (!members[0] || !members[1] || TREE_THIS_VOLATILE (members[1])
+      || !vouches_for_p (members[0], members[1]))
+    return;
+
+  auto gsi = gsi_for_stmt (load);
+  tree values[2];
+  for (int i = 0; i < 2; i++)
+    {
+      values[i] = make_ssa_name (type);
+      gassign *read = gimple_build_assign (
+	  values[i],
+	  build2 (MEM_REF, type, addresses[i], TREE_OPERAND (ref, 1)));
+      gimple_set_vuse (read, gimple_vuse (load));
+      gsi_insert_before (&gsi, read, GSI_SAME_STMT);
+    }
+  gimple_assign_set_rhs_with_ops (&gsi, COND_EXPR,
+				  unshare_expr (gimple_assign_rhs1 (choice)),
+				  values[0], values[1]);
+  update_stmt (gsi_stmt (gsi));
+}
+
 unsigned int
 convert_branches ()
 {
+  auto_vec<gassign *> loads;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (gimple_assign_load_p (gsi_stmt (gsi))
+	  && optimize_bb_for_speed_p (bb))
+	loads.safe_push (as_a<gassign *> (gsi_stmt (gsi)));
+  for (gassign *load : loads)
+    choose_value_not_address (load);
+
   loop_optimizer_init (LOOPS_NORMAL);
   calculate_dominance_info (CDI_DOMINATORS);
   calculate_dominance_info (CDI_POST_DOMINATORS);

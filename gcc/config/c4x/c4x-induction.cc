@@ -22,7 +22,6 @@
 #include "tree-dfa.h"
 #include "tree-into-ssa.h"
 #include "tree-scalar-evolution.h"
-#include "tree-ssa-address.h"
 #include "tree-ssa-dce.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"
@@ -257,6 +256,18 @@ loop_rewriter::place_step (variable &var) const
 	&& !stmt_ends_bb_p (use.stmt))
       var.anchor = use.stmt, var.anchor_offset = use.offset;
 
+  /* An address cannot take back a step that is not a small constant.  */
+  bool small = (TREE_CODE (var.step) == INTEGER_CST
+		&& abs_hwi (int_cst_value (var.step)) <= max_displacement / 2);
+
+  /* If no access is sure to run, the step can fill a slot of the first branch
+     rather than stall the start of the next pass.  */
+  if (!var.anchor && var.uses[0].ref && small)
+    {
+      var.anchor = safe_dyn_cast<gcond *> (last_stmt (m_loop->header));
+      var.anchor_offset = var.uses[0].offset - int_cst_value (var.step);
+    }
+
   auto after_p = [&] (const variable_use &use) {
     basic_block block = gimple_bb (use.stmt), home = gimple_bb (var.anchor);
     if (gphi *phi = dyn_cast<gphi *> (use.stmt))
@@ -266,9 +277,6 @@ loop_rewriter::place_step (variable &var) const
     return dominated_by_p (CDI_DOMINATORS, block, home);
   };
 
-  /* An address cannot take back a step that is not a small constant.  */
-  bool small = (TREE_CODE (var.step) == INTEGER_CST
-		&& abs_hwi (int_cst_value (var.step)) <= max_displacement / 2);
   for (const variable_use &use : var.uses)
     if (var.anchor && use.ref && !small && after_p (use))
       var.anchor = NULL;
@@ -279,58 +287,23 @@ loop_rewriter::place_step (variable &var) const
     use.after_step = var.anchor && after_p (use);
 }
 
-/* Make *REF address POINTER plus OFFSET.  */
+/* Return X, a pointer or an integer, plus OFFSET.  */
 
-void
-rewrite_reference (tree *ref, tree pointer, tree offset)
+tree
+displaced (tree x, tree offset)
 {
-  tree type = TREE_TYPE (*ref);
-  offset = fold_convert (reference_alias_ptr_type (*ref), offset);
-
-  /* Later passes leave this form alone, but it cannot have members.  */
-  tree access = (AGGREGATE_TYPE_P (type) || TYPE_MODE (type) == BLKmode
-		     ? build2 (MEM_REF, type, pointer, offset)
-		     : build5 (TARGET_MEM_REF, type, pointer, offset,
-			       NULL_TREE, NULL_TREE, NULL_TREE));
-  copy_ref_info (access, *ref);
-  *ref = access;
-}
-
-/* Give the operand of USE the value POINTER plus OFFSET.  */
-
-void
-rewrite_value (const variable_use &use, tree pointer, tree offset)
-{
-  tree type = TREE_TYPE (USE_FROM_PTR (use.use));
-  tree value = (POINTER_TYPE_P (TREE_TYPE (pointer))
-		    ? fold_build_pointer_plus (pointer, offset)
-		    : fold_build2 (PLUS_EXPR, sizetype, pointer, offset));
-  gimple_seq seq = NULL;
-  value = force_gimple_operand (fold_convert (type, unshare_expr (value)),
-				&seq, true, NULL_TREE);
-  SET_USE (use.use, value);
-
-  if (gphi *phi = dyn_cast<gphi *> (use.stmt))
-    gsi_insert_seq_on_edge (
-	gimple_phi_arg_edge (phi, PHI_ARG_INDEX_FROM_USE (use.use)), seq);
-  else
-    {
-      auto gsi = gsi_for_stmt (use.stmt);
-      gsi_insert_seq_before (&gsi, seq, GSI_SAME_STMT);
-    }
+  return (POINTER_TYPE_P (TREE_TYPE (x))
+	      ? fold_build_pointer_plus (x, offset)
+	      : fold_build2 (PLUS_EXPR, sizetype, fold_convert (sizetype, x),
+			     offset));
 }
 
 void
 loop_rewriter::create (variable &var)
 {
-  tree start = size_int (var.anchor_offset);
-  tree base = (POINTER_TYPE_P (TREE_TYPE (var.base))
-		   ? fold_build_pointer_plus (var.base, start)
-		   : fold_build2 (PLUS_EXPR, sizetype,
-				  fold_convert (sizetype, var.base), start));
-
+  tree base = displaced (var.base, size_int (var.anchor_offset));
   gimple_stmt_iterator position;
-  bool after = true;
+  bool after = !safe_dyn_cast<gcond *> (var.anchor);
   if (var.anchor)
     position = gsi_for_stmt (var.anchor);
   else
@@ -352,9 +325,9 @@ loop_rewriter::create (variable &var)
       if (use.after_step)
 	offset = fold_build2 (MINUS_EXPR, sizetype, offset, step);
       if (use.ref)
-	rewrite_reference (use.ref, pointer, offset);
+	c4x_rewrite_reference (use.ref, pointer, offset);
       else
-	rewrite_value (use, pointer, offset);
+	c4x_rewrite_use (use.use, displaced (pointer, offset));
     }
 }
 

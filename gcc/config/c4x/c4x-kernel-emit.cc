@@ -39,7 +39,7 @@ kernel_emitter::constants () const
     {
       const loop_invariant &entry = m_graph.invariants[m_kernel.table[i]];
       result.push_back (
-	  { adjust_address (m_table, entry.mode, i), entry.value });
+	  { adjust_address_nv (m_table, entry.mode, i), entry.value });
     }
   for (unsigned int i = 0; i < 2; i++)
     if (m_indexes[i])
@@ -47,6 +47,9 @@ kernel_emitter::constants () const
 			  i < m_graph.variable_steps.size ()
 			      ? m_graph.variable_steps[i]
 			      : GEN_INT (m_indexes[i]) });
+  if (m_graph.ring_length)
+    result.push_back (
+	{ gen_rtx_REG (QImode, BK_REGNUM), GEN_INT (m_graph.ring_length) });
   for (unsigned int i = 0; i < m_graph.invariants.size (); i++)
     if (m_kernel.regnos[m_graph.nodes.size () + i] >= 0)
       result.push_back (
@@ -99,8 +102,17 @@ kernel_emitter::emit_address (int stream, rtx base, distance offset) const
 }
 
 void
-kernel_emitter::add_to_pointer (rtx pointer, distance amount) const
+kernel_emitter::add_to_pointer (const kernel_pointer &walker,
+				distance amount) const
 {
+  rtx pointer = gen_rtx_REG (Pmode, walker.regno);
+  if (walker.walk.circular && amount)
+    {
+      emit_insn (gen_ring_step (pointer, pointer, GEN_INT (amount),
+				GEN_INT (m_graph.ring_length)));
+      return;
+    }
+
   int multiples[2];
   if (distance rest = split_distance (amount, multiples))
     emit_insn (gen_addqi3 (pointer, pointer, GEN_INT (rest)));
@@ -137,6 +149,8 @@ kernel_emitter::walks (stages which) const
 	  step.long_cost = -1;
 	if (!included_p (node, which))
 	  {
+	    if (!step.joined && i + 1 < (int) pointer.users.size ())
+	      pointer.walk.steps[i + 1].joined = false;
 	    pointer.users.erase (pointer.users.begin () + i);
 	    pointer.walk.steps.erase (pointer.walk.steps.begin () + i);
 	  }
@@ -167,6 +181,7 @@ kernel_emitter::access (const std::vector<kernel_pointer> &pointers, int node,
 	  address.base = gen_rtx_REG (Pmode, pointer.regno);
 	  address.update = step.update;
 	  address.displacement = step.displacement;
+	  address.circular = pointer.walk.circular;
 	  for (int j = 0; j < 2 && !address.short_p (); j++)
 	    if (abs_hwi (step.displacement) == m_indexes[j])
 	      {
@@ -175,7 +190,7 @@ kernel_emitter::access (const std::vector<kernel_pointer> &pointers, int node,
 	      }
 
 	  /* What was known about the word held only within one pass.  */
-	  add_to_pointer (address.base, step.added);
+	  add_to_pointer (pointer, step.added);
 	  return gen_rtx_MEM (mode, address.build ());
 	}
   gcc_unreachable ();
@@ -305,7 +320,11 @@ kernel_emitter::emit_pass (const std::vector<kernel_pointer> &pointers,
     }
 
   for (const kernel_pointer &pointer : pointers)
-    add_to_pointer (gen_rtx_REG (Pmode, pointer.regno), pointer.walk.added);
+    add_to_pointer (pointer, pointer.walk.added);
+
+  /* A circular address does not name BK.  */
+  if (m_graph.ring_length)
+    emit_use (gen_rtx_REG (QImode, BK_REGNUM));
 }
 
 void
@@ -339,8 +358,10 @@ kernel_emitter::emit_prologue (
 	      planner.plan (pointer.walk, start, &end);
 	    }
 	}
+      distance lead = pointer.walk.circular ? 0 : start - origin;
       emit_move_insn (gen_rtx_REG (Pmode, pointer.regno),
-		      emit_address (pointer.stream, base, start - origin));
+		      emit_address (pointer.stream, base, lead));
+      add_to_pointer (pointer, start - origin - lead);
     }
 
   for (unsigned int i = 0; i < m_graph.nodes.size (); i++)
@@ -399,7 +420,7 @@ kernel_emitter::emit_epilogue ()
       {
 	rtx hard = gen_rtx_REG (Pmode, pointer.regno);
 	if (!m_kernel.overlapped)
-	  add_to_pointer (hard, -pointer.walk.start);
+	  add_to_pointer (pointer, -pointer.walk.start);
 	emit_move_insn (m_graph.streams[pointer.stream].base, hard);
       }
 }

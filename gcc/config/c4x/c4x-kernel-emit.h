@@ -39,7 +39,7 @@ private:
 
   bool included_p (int, stages) const;
   rtx reg (int) const;
-  void add_to_pointer (rtx, distance) const;
+  void add_to_pointer (const kernel_pointer &, distance) const;
   std::vector<kernel_pointer> walks (stages) const;
   rtx access (const std::vector<kernel_pointer> &, int, int) const;
   rtx instantiate (int, const std::vector<kernel_pointer> &) const;

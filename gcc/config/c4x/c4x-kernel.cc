@@ -221,6 +221,8 @@ kernel::note_access (int node, int operand, int origin, bool paired)
   if (pointer == pointers.end ())
     pointer = pointers.insert (pointer, { stream, copy, -1, {}, {} });
 
+  pointer->walk.circular = stream >= 0 && graph.streams[stream].circular;
+
   walk_step step = walk_step ();
   if (origin < 0)
     {
@@ -242,9 +244,9 @@ kernel::note_access (int node, int operand, int origin, bool paired)
 	       : !dies_p (node, 1 - operand));
 
   std::vector<walk_step> &steps = pointer->walk.steps;
-  if (!steps.empty ()
-      && m_slot_of[pointer->users.back ().first] == m_slot_of[node])
-    step.pinned = steps.back ().pinned = true;
+  step.joined
+      = (!steps.empty ()
+	 && m_slot_of[pointer->users.back ().first] == m_slot_of[node]);
   steps.push_back (step);
   pointer->users.push_back ({ node, operand });
 }
@@ -293,11 +295,11 @@ kernel::plan_pointers ()
       distance step
 	  = pointer.stream < 0 ? 0 : graph.streams[pointer.stream].step;
       lost += planner.plan_cycle (pointer.walk, step);
+      if (lost >= walk_planner::impossible)
+	return -1;
       for (unsigned int i = 0; i < pointer.users.size (); i++)
 	{
 	  const walk_step &chosen = pointer.walk.steps[i];
-	  if (chosen.added && chosen.pinned)
-	    return -1;
 	  if (!planner.short_p (chosen.displacement))
 	    {
 	      /* The register assignment counts any copy.  */
@@ -312,6 +314,8 @@ kernel::plan_pointers ()
 
   for (unsigned int i = 0; i < graph.variable_steps.size (); i++)
     used |= reg_bit (IR0_REGNUM + i);
+  if (graph.ring_length)
+    used |= reg_bit (BK_REGNUM);
   return used & ~setting.available ? -1 : lost;
 }
 

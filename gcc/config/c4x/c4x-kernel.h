@@ -111,24 +111,24 @@ public:
   const kernel_setting &setting;
 
   /* What the last evaluation found.  */
-  const kernel_choices *choices;
+  const kernel_choices *choices = NULL;
   std::vector<kernel_slot> slots;
   std::vector<kernel_pointer> pointers;
   std::vector<int> table;
   std::vector<memory_order> tests;
-  distance indexes[2];
-  reg_mask used;
-  int cycles;
+  distance indexes[2] = {};
+  reg_mask used = 0;
+  int cycles = 0;
 
   /* Whether every value has a register.  */
-  bool complete;
+  bool complete = false;
 
   /* The register of each node, then of each invariant, or -1.  */
   std::vector<int> regnos;
 
   /* Whether there are nodes in both stages, and if so whether the kernel can
      make the first pass too, by adding zeros.  */
-  bool overlapped, starts_with_zeros;
+  bool overlapped = false, starts_with_zeros = false;
 
 private:
   struct access
@@ -152,23 +152,23 @@ private:
   int leader (int) const;
   bool dies_p (int, int) const;
 
-  small_set m_active;
+  small_set m_active = 0;
   std::vector<access> m_accesses;
-  int m_reads[max_nodes + max_operands];
-  bool m_has_immediate[max_nodes + max_operands];
-  int m_slot_of[max_nodes + max_operands];
+  int m_reads[max_nodes + max_operands] = {};
+  bool m_has_immediate[max_nodes + max_operands] = {};
+  int m_slot_of[max_nodes + max_operands] = {};
 
   /* The nodes that must come in an earlier instruction, and those that may
      also share one.  */
-  small_set m_before[max_nodes + max_operands];
-  small_set m_not_after[max_nodes + max_operands];
+  small_set m_before[max_nodes + max_operands] = {};
+  small_set m_not_after[max_nodes + max_operands] = {};
 
   /* For each value: the instructions after which it is live, the registers
      that it may have, and a value whose register it shares.  */
   std::vector<small_set> m_live;
   std::vector<reg_mask> m_allowed;
   std::vector<int> m_shares;
-  small_set m_long_access;
+  small_set m_long_access = 0;
 };
 
 /* In c4x-kernel-search.cc.  */

@@ -112,7 +112,7 @@ loop_graph::find_pointers (const std::vector<rtx_insn *> &insns)
 	  if (!pseudo_p (base) && !invariant_p (base))
 	    return C4X_DECLINE ("it uses the stack");
 	  if (!pointer (base))
-	    m_pointers.push_back ({ base, 0 });
+	    m_pointers.push_back ({ base, 0, false });
 	}
     }
   return true;
@@ -173,7 +173,7 @@ loop_graph::locate (loop_node &node, rtx mem)
     if (streams[node.stream].base == state->reg
 	&& streams[node.stream].index == index)
       return true;
-  streams.push_back ({ state->reg, index, 0, false });
+  streams.push_back ({ state->reg, index, 0, false, false });
   return true;
 }
 
@@ -286,6 +286,36 @@ loop_graph::add_operands (loop_node &node, rtx_insn *insn)
 	  && add (XEXP (x, 1), node.mode));
 }
 
+/* Note that INSN moves the pointer of STATE.  */
+
+bool
+loop_graph::add_step (pointer_state &state, rtx_insn *insn)
+{
+  rtx source = SET_SRC (PATTERN (insn));
+  distance step;
+  plain_cycles++;
+
+  if (recog_memoized (insn) == CODE_FOR_ring_step
+      && XVECEXP (source, 0, 0) == state.reg && state.advance == 0)
+    {
+      int length = INTVAL (XVECEXP (source, 0, 2));
+      if (ring_length && ring_length != length)
+	return C4X_DECLINE ("its rings differ in length");
+      ring_length = length;
+      state.circular = true;
+      step = INTVAL (XVECEXP (source, 0, 1));
+    }
+  else if (GET_CODE (source) != PLUS || state.circular
+	   || (XEXP (source, 0) != state.reg && XEXP (source, 1) != state.reg))
+    return C4X_DECLINE ("insn %d computes an address", INSN_UID (insn));
+  else if (!encode_step (XEXP (source, XEXP (source, 0) == state.reg), 1,
+			 &step))
+    return false;
+
+  state.advance += step;
+  return true;
+}
+
 bool
 loop_graph::add_insn (rtx_insn *insn)
 {
@@ -294,15 +324,7 @@ loop_graph::add_insn (rtx_insn *insn)
   plain_cycles += get_attr_length (insn);
 
   if (pointer_state *state = MEM_P (dest) ? NULL : pointer (dest))
-    {
-      distance step;
-      if (GET_CODE (source) != PLUS
-	  || (XEXP (source, 0) != dest && XEXP (source, 1) != dest))
-	return C4X_DECLINE ("insn %d computes an address", INSN_UID (insn));
-      plain_cycles++;
-      return (encode_step (XEXP (source, XEXP (source, 0) == dest), 1, &step)
-	      && (state->advance += step, true));
-    }
+    return add_step (*state, insn);
 
   pair_half half (set);
   loop_node node = new_node (set, insn);
@@ -350,9 +372,15 @@ loop_graph::close_cycles ()
 		       && REGNO_REG_SET_P (live_after, REGNO (node.reg)));
     }
 
+  for (const loop_node &node : nodes)
+    if (node.mem && pointer (streams[node.stream].base)->circular
+	&& (node.offset != 0 || streams[node.stream].index))
+      return C4X_DECLINE ("a ring is not accessed where its pointer stands");
+
   for (stream &walk : streams)
     {
       walk.step = pointer (walk.base)->advance;
+      walk.circular = pointer (walk.base)->circular;
       walk.live_out
 	  = walk.step && REGNO_REG_SET_P (live_after, REGNO (walk.base));
       if (walk.live_out && walk.index)
@@ -414,6 +442,8 @@ loop_graph::order_accesses (int first, int second)
   const loop_node &a = nodes[first], &b = nodes[second];
   const stream &walk = streams[a.stream];
   bool same = a.stream == b.stream;
+  const stream &other = streams[b.stream];
+  bool parallel = walk.step == other.step && !walk.circular && !other.circular;
   if ((a.load_p () && b.load_p ())
       || (!same && !may_meet_p (a.mem, b.mem, m_loop)))
     return;
@@ -425,10 +455,8 @@ loop_graph::order_accesses (int first, int second)
       bool apart
 	  = same && gap != 0 && abs_hwi (gap) < variable_step_unit (0) / 2;
       if ((carried || first < second) && !apart)
-	orders.push_back ({ first, second, carried,
-			    gap != 0 || !same
-				? walk.step == streams[b.stream].step
-				: false });
+	orders.push_back (
+	    { first, second, carried, parallel && (gap || !same) });
     }
 }
 

@@ -36,6 +36,9 @@ struct stream
   /* At the start of a pass the pointer is BASE, plus INDEX if there is one. */
   rtx base, index;
   distance step;
+
+  /* Whether it wraps around, after ring_length words.  */
+  bool circular;
   bool live_out;
 };
 
@@ -117,6 +120,8 @@ public:
   /* What the units of variable_step_unit stand for.  */
   std::vector<rtx> variable_steps;
 
+  int ring_length = 0;
+
   /* The jump, preceded by the insns that serve only it.  */
   std::vector<rtx_insn *> control;
 
@@ -128,6 +133,7 @@ private:
   {
     rtx reg;
     distance advance;
+    bool circular;
   };
 
   bool separate_control (std::vector<rtx_insn *> &);
@@ -138,6 +144,7 @@ private:
   bool locate (loop_node &, rtx);
   bool add_operand (loop_node &, rtx *, machine_mode, rtx_insn *);
   bool add_operands (loop_node &, rtx_insn *);
+  bool add_step (pointer_state &, rtx_insn *);
   bool add_insn (rtx_insn *);
   bool close_cycles ();
   void order_accesses (int, int);

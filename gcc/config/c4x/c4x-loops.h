@@ -5,6 +5,8 @@
 #ifndef GCC_C4X_LOOPS_H
 #define GCC_C4X_LOOPS_H
 
+#include "cfgloop.h"
+
 inline std::vector<basic_block>
 c4x_loop_blocks (const class loop *loop)
 {
@@ -26,6 +28,19 @@ c4x_block_insns (basic_block block)
       insns.push_back (insn);
   return insns;
 }
+
+inline std::vector<rtx_insn *>
+c4x_loop_insns (const class loop *loop)
+{
+  std::vector<rtx_insn *> insns;
+  for (basic_block block : c4x_loop_blocks (loop))
+    for (rtx_insn *insn : c4x_block_insns (block))
+      insns.push_back (insn);
+  return insns;
+}
+
+/* In c4x-immediates.cc.  */
+extern rtx c4x_substitute_for_immediate (rtx, rtx);
 
 /* In c4x-repeat.cc.  */
 extern bool c4x_count_down_p (rtx_insn *);

@@ -40,6 +40,14 @@ c4x_split_wide_constant (rtx dest, rtx x)
   if (!TARGET_SMALL && CONST_INT_P (x))
     {
       HOST_WIDE_INT value = INTVAL (x);
+      if (value > 0 && pow2p_hwi (value + 1))
+	{
+	  emit_move_insn (dest, constm1_rtx);
+	  emit_insn (
+	      gen_lshrqi3 (dest, dest, GEN_INT (31 - floor_log2 (value))));
+	  return;
+	}
+
       int shift = MIN (ctz_hwi (value), 16);
       bool shifted_p = IN_RANGE (value >> shift, -32768, 32767);
       if (shifted_p || TARGET_C4X || optimize_insn_for_speed_p ())

@@ -60,11 +60,11 @@ private:
   edge entry () const;
   edge exit () const;
 
-  loop_graph m_graph;
-  kernel_setting m_setting;
-  kernel_choices m_choices;
+  loop_graph m_graph{};
+  kernel_setting m_setting{};
+  kernel_choices m_choices{};
   kernel m_kernel;
-  basic_block m_preheader;
+  basic_block m_preheader = NULL;
   std::vector<outer_loop> m_outer;
 
   /* The insn that sets the loop's counter to a constant, if one does.  */
@@ -226,7 +226,8 @@ pipelined_loop::plan (class loop *loop)
 std::pair<rtx, distance>
 pipelined_loop::start_of (const stream &walk) const
 {
-  rtx_insn *setter = REG_P (walk.base) ? last_setter (walk.base) : NULL;
+  rtx_insn *setter
+      = REG_P (walk.base) && !walk.circular ? last_setter (walk.base) : NULL;
   rtx sum = setter ? SET_SRC (PATTERN (setter)) : NULL_RTX;
   if (sum && GET_CODE (sum) == PLUS && REG_P (XEXP (sum, 0))
       && XEXP (sum, 0) != walk.base && !HARD_REGISTER_P (XEXP (sum, 0))
@@ -335,7 +336,12 @@ pipelined_loop::transform ()
     {
       basic_block home = home_for (constant);
       append (home ? home : prologue, [&] () {
-	emit_move_insn (constant.place, copy_rtx (constant.value));
+	if (TARGET_C4X && m_graph.ring_length && REG_P (constant.place)
+	    && REGNO (constant.place) == BK_REGNUM)
+	  emit_insn (gen_set_ring_length (constant.value));
+	else
+	  emit_move_insn (validize_mem (constant.place),
+			  copy_rtx (constant.value));
       });
     }
   append (prologue, [&] () { emitter.emit_prologue (bases); });
@@ -347,10 +353,7 @@ pipelined_loop::transform ()
   rtx_insn *insn, *next;
   FOR_BB_INSNS_SAFE (m_graph.block, insn, next)
     if (DEBUG_BIND_INSN_P (insn))
-      {
-	INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
-	df_insn_rescan (insn);
-      }
+      c4x_forget_location (insn);
     else if (NONDEBUG_INSN_P (insn)
 	     && !std::count (m_graph.control.begin (), m_graph.control.end (),
 			     insn))

@@ -62,8 +62,10 @@ print_indirect (FILE *file, const indirect_address &address)
 
   if (address.index)
     fprintf (file, "(%s)", reg_names[REGNO (address.index)]);
-  else if (distance != 1 || address.update == address.none)
+  else if (distance != 1 || address.update == address.none || address.circular)
     fprintf (file, "(" HOST_WIDE_INT_PRINT_DEC ")", distance);
+  if (address.circular)
+    fputc ('%', file);
 }
 
 /* Implement TARGET_PRINT_OPERAND_ADDRESS.  */

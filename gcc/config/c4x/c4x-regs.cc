@@ -58,6 +58,8 @@ c4x_honor_reg_alloc_order ()
 unsigned int
 c4x_hard_regno_nregs (unsigned int, machine_mode mode)
 {
+  if (mode == CCmode)
+    return 1;
   return FLOAT_MODE_P (mode) && GET_MODE_INNER (mode) == HFmode
 	     ? GET_MODE_NUNITS (mode)
 	     : GET_MODE_SIZE (mode);

@@ -98,10 +98,7 @@ sink (const insn_effects &setter, rtx_insn *compare)
 {
   for (rtx_insn *insn = setter.insn; insn != compare; insn = NEXT_INSN (insn))
     if (DEBUG_BIND_INSN_P (insn) && (insn_effects (insn).uses & setter.defs))
-      {
-	INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
-	df_insn_rescan (insn);
-      }
+      c4x_forget_location (insn);
   reorder_insns (setter.insn, setter.insn, PREV_INSN (compare));
 }
 

@@ -372,10 +372,7 @@ region::place_debug_insns (const std::vector<slot> &order,
 
       for (unsigned int i = passed; i < m_nodes.size (); i++)
 	if (position[i] <= after && feeds (i))
-	  {
-	    INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
-	    df_insn_rescan (insn);
-	  }
+	  c4x_forget_location (insn);
       reorder_insns (insn, insn, last);
       last = insn;
     }
@@ -461,9 +458,11 @@ schedule_block (basic_block block, pipeline_state &state)
       bool movable = real && insn_effects (insn).plain;
       if (insn == stop || (real && (!movable || count == region_limit)))
 	{
-	  bool loops
-	      = (whole && real && recog_memoized (insn) == CODE_FOR_repeat_end
-		 && JUMP_LABEL (insn) == BB_HEAD (block));
+	  rtx_insn *end
+	      = real && !active_insn_p (insn) ? next_active_insn (insn) : insn;
+	  bool loops = (whole && real && end == BB_END (block)
+			&& recog_memoized (end) == CODE_FOR_repeat_end
+			&& JUMP_LABEL (end) == BB_HEAD (block));
 	  if (count)
 	    region (insns, real ? insn : NULL, flags_live_before (insn, block),
 		    loops)

@@ -10,7 +10,8 @@
 bool
 c4x_valid_select_p (rtx x, rtx y)
 {
-  return reg_operand (x, VOIDmode) || reg_operand (y, VOIDmode);
+  return (reg_operand (x, VOIDmode) || reg_operand (y, VOIDmode)
+	  || (CONSTANT_P (x) && CONSTANT_P (y)));
 }
 
 /* Return X as an immediate operand if it is one, and otherwise in a register
@@ -40,8 +41,6 @@ c4x_expand_select (rtx dest, rtx comparison, rtx if_true, rtx if_false)
   rtx right = register_or_immediate (XEXP (comparison, 1), tested);
   if_true = register_or_immediate (if_true, mode);
   if_false = register_or_immediate (if_false, mode);
-  if (!c4x_valid_select_p (if_true, if_false))
-    if_false = force_reg (mode, if_false);
 
   rtx test = gen_rtx_fmt_ee (GET_CODE (comparison), VOIDmode, left, right);
   emit_insn (gen_rtx_SET (

@@ -2,17 +2,12 @@
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-/* An instruction with an immediate operand overwrites its other one, which
-   costs a copy if that is still needed.  With the constant in a register there
-   is a three-operand form:
-
-	top:	ldiu	r0,r1			ldiu	-27,bk
-		lsh	-27,r1		=>  top:lsh3	bk,r0,r1
-
-   Only after allocation is it known which registers are idle throughout a
-   loop, and which instructions need such a copy.  The pass also lifts out of
-   loops the constants that the allocator chose to load afresh, and lets
-   instructions read other constants straight from the pool.  */
+/* Only after allocation is it known which registers are idle throughout a
+   loop, and which instructions need a copy because of an immediate operand
+   (see c4x-immediates.cc).  This pass puts the one to work for the other.  It
+   also lifts out of loops the constants that the allocator chose to load
+   afresh, and lets instructions read other constants straight from the
+   pool.  */
 
 #include "c4x-includes.h"
 #include "cfgloop.h"
@@ -76,10 +71,7 @@ struct feed
 	 && !(NONDEBUG_INSN_P (insn) && (insn_effects (insn).defs & reg));
 	 insn = NEXT_INSN (insn))
       if (DEBUG_BIND_INSN_P (insn) && (insn_effects (insn).uses & reg))
-	{
-	  INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
-	  df_insn_rescan (insn);
-	}
+	c4x_forget_location (insn);
     c4x_replace_pattern (user, pattern);
     delete_insn (move);
     return true;
@@ -125,31 +117,6 @@ find_feeds (basic_block block)
 	}
     }
   return feeds;
-}
-
-/* Return the immediate operand of the two-operand PATTERN as a register would
-   have to hold it, and put REG in its place.  */
-
-rtx
-substitute_for_immediate (rtx pattern, rtx reg)
-{
-  rtx source = SET_SRC (pattern);
-  rtx *operand;
-  if (GET_CODE (source) == UNSPEC && XINT (source, 1) == UNSPEC_MULTIPLY_24)
-    operand = &XVECEXP (source, 0, 1);
-  else if (BINARY_P (source))
-    operand = &XEXP (source, CONSTANT_P (XEXP (source, 0)) ? 0 : 1);
-  else
-    return NULL_RTX;
-
-  rtx value = *operand;
-  if (!constant_value_p (value))
-    return NULL_RTX;
-  *operand = reg;
-  if (GET_CODE (source) != LSHIFTRT && GET_CODE (source) != ASHIFTRT)
-    return value;
-  *operand = gen_rtx_NEG (QImode, reg);
-  return CONST_INT_P (value) ? GEN_INT (-INTVAL (value)) : NULL_RTX;
 }
 
 class loop_constants
@@ -240,7 +207,7 @@ loop_constants::use_spare (const feed &feed, rtx moved, bool immediate)
   machine_mode mode = GET_MODE (SET_DEST (PATTERN (feed.move)));
   auto rewrite = [&] (rtx reg, rtx *value) {
     rtx pattern = feed.with (immediate ? moved : reg);
-    *value = immediate ? substitute_for_immediate (pattern, reg) : moved;
+    *value = immediate ? c4x_substitute_for_immediate (pattern, reg) : moved;
     return pattern;
   };
 

@@ -32,7 +32,7 @@ struct waypoint
 
 struct frontier
 {
-  static const int capacity = 16;
+  static const int capacity = 24;
   waypoint points[capacity];
   int count;
 
@@ -63,7 +63,7 @@ walk_planner::walk_planner (const distance *indexes)
 }
 
 /* Plan WALK from START, to finish at *END if that is given.  Return the cycles
-   lost.  */
+   lost, or IMPOSSIBLE.  */
 
 int
 walk_planner::plan (pointer_walk &walk, distance start,
@@ -78,6 +78,8 @@ walk_planner::plan (pointer_walk &walk, distance start,
     {
       const walk_step &step = walk.steps[i];
       const distance *next = i + 1 < count ? &walk.steps[i + 1].target : end;
+      bool leads = i + 1 < count && walk.steps[i + 1].joined;
+      bool pinned = step.joined || leads;
       frontier &reached = after[i + 1];
       reached.count = 0;
 
@@ -85,7 +87,10 @@ walk_planner::plan (pointer_walk &walk, distance start,
 	const waypoint &last = after[i].points[from];
 	auto go = [&] (indirect_address::update_kind update, distance d) {
 	  bool moves = update != indirect_address::none;
-	  if ((moves && (step.pinned || d == 0))
+	  if ((moves && (pinned || d == 0))
+	      || (walk.circular && d != 0
+		  && (update != indirect_address::after
+		      || (short_p (d) && abs_hwi (d) > 1)))
 	      || (!short_p (d)
 		  && (step.long_cost < 0 || abs_hwi (d) > max_displacement)))
 	    return;
@@ -95,10 +100,10 @@ walk_planner::plan (pointer_walk &walk, distance start,
 			 d, update });
 	};
 
-	distance gap = step.target - last.position - added;
-	go (indirect_address::none, gap);
-	go (indirect_address::before, gap);
-	for (int j = 0; gap == 0 && j < m_short_count; j++)
+	distance rest = step.target - last.position - added;
+	go (indirect_address::none, rest);
+	go (indirect_address::before, rest);
+	for (int j = 0; rest == 0 && j < m_short_count; j++)
 	  {
 	    if (next && step.long_cost >= 0)
 	      go (indirect_address::after, *next - m_short[j] - step.target);
@@ -108,8 +113,16 @@ walk_planner::plan (pointer_walk &walk, distance start,
 
       for (int from = 0; from < after[i].count; from++)
 	extend (from, 0);
+
+      /* Nothing can be added in the middle of an instruction, so the first of
+	 two accesses has to keep every position open.  */
+      distance gap = step.target - after[i].points[0].position;
+      for (int j = 0; leads && j < m_short_count; j++)
+	extend (0, gap - m_short[j]);
+      if (reached.count == 0 && step.joined)
+	return impossible;
       if (reached.count == 0)
-	extend (0, step.target - after[i].points[0].position);
+	extend (0, gap);
     }
 
   auto total = [&] (int i) {

@@ -17,8 +17,9 @@ struct walk_step
      register, or -1 if it cannot have one.  */
   int long_cost;
 
-  /* Whether the pointer must stay, as another operand uses it too.  */
-  bool pinned;
+  /* Whether it shares an instruction with the step before.  Then neither may
+     move the pointer.  */
+  bool joined;
 
   /* The outcome: what is first added by an instruction of its own, and then
      the addressing mode.  */
@@ -33,6 +34,9 @@ struct pointer_walk
 {
   std::vector<walk_step> steps;
 
+  /* Whether it wraps around, which it can do only after an access.  */
+  bool circular;
+
   /* The outcome: where the pointer starts and ends, and what is added after
      the last access to get it there.  */
   distance start, end, added;
@@ -44,6 +48,7 @@ public:
   /* INDEXES holds the values of IR0 and IR1, or zero.  */
   explicit walk_planner (const distance *indexes);
 
+  static const int impossible = 1000;
   int plan (pointer_walk &, distance start, const distance *end) const;
   int plan_cycle (pointer_walk &, distance step) const;
 

@@ -166,6 +166,8 @@ c4x_min_divisions_for_recip_mul (machine_mode)
 #define TARGET_MD_ASM_ADJUST c4x_md_asm_adjust
 #undef TARGET_UNSPEC_MAY_TRAP_P
 #define TARGET_UNSPEC_MAY_TRAP_P c4x_unspec_may_trap_p
+#undef TARGET_DIFFERENT_ADDR_DISPLACEMENT_P
+#define TARGET_DIFFERENT_ADDR_DISPLACEMENT_P hook_bool_void_true
 #undef TARGET_LEGITIMATE_CONSTANT_P
 #define TARGET_LEGITIMATE_CONSTANT_P c4x_legitimate_constant_p
 

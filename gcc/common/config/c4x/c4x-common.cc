@@ -12,6 +12,8 @@
 static const struct default_options c4x_option_optimization_table[] = {
   /* A loop fills or copies a word a cycle, which no call can beat.  */
   { OPT_LEVELS_ALL, OPT_ftree_loop_distribute_patterns, NULL, 0 },
+  /* A test of the counter costs a branch on every pass.  */
+  { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT_fsplit_loops, NULL, 1 },
   /* There are no vector registers.  */
   { OPT_LEVELS_ALL, OPT_ftree_loop_vectorize, NULL, 0 },
   { OPT_LEVELS_ALL, OPT_ftree_slp_vectorize, NULL, 0 },
