@@ -11,12 +11,13 @@
 #include "block.h"
 #include "c4x-stack.h"
 #include "minsyms.h"
+#include "objfiles.h"
 #include "symtab.h"
 #include <unordered_set>
 
 /* Limits on the work for code whose extent is not known.  */
-static const size_t max_words = 20000;
-static const int max_guesses = 64;
+static const size_t max_words = 8192;
+static const size_t max_words_in_all = 4 * max_words;
 
 static const c4x_word return_address
     = { c4x_word::entry_value, C4X_PC_REGNUM };
@@ -41,6 +42,7 @@ public:
      Then ENTRY is only a label within it.  */
   bool unbalanced () const { return m_facts.unbalanced; }
   bool returns () const { return m_facts.returns; }
+  size_t words () const { return m_facts.reached.size (); }
 
 private:
   struct path
@@ -360,6 +362,31 @@ guess_entry (c4x_code &code, CORE_ADDR address)
   return {};
 }
 
+/* Return true if the executable has no code at ADDRESS.  */
+
+static bool
+outside_code_p (CORE_ADDR address)
+{
+  const obj_section *section = find_pc_section (address);
+  if (section == nullptr)
+    return current_program_space->symfile_object_file != nullptr;
+  return !(bfd_section_flags (section->the_bfd_section) & SEC_CODE);
+}
+
+/* A call through a bad pointer leaves its return address on top of the stack,
+   wherever PC has got to since.  */
+
+static c4x_layout
+layout_on_entry (CORE_ADDR pc)
+{
+  c4x_layout layout = {};
+  layout.entry = pc;
+  layout.base_regnum = C4X_SP_REGNUM;
+  layout.base_offset = -1;
+  layout.saved[C4X_PC_REGNUM] = 1;
+  return layout;
+}
+
 gdb::optional<c4x_layout>
 c4x_find_layout (struct gdbarch *gdbarch, CORE_ADDR pc, bool returning)
 {
@@ -371,10 +398,13 @@ c4x_find_layout (struct gdbarch *gdbarch, CORE_ADDR pc, bool returning)
       return walk (code, body->entry_pc (), body, pc, returning).layout ();
     }
 
+  if (outside_code_p (address))
+    return returning ? gdb::optional<c4x_layout> () : layout_on_entry (pc);
+
   /* A label is told from an entry by the balance of the stack at the returns.
      Where there are none, the earliest label that leads here is the best.  */
   gdb::optional<c4x_layout> best;
-  for (int i = 0; i < max_guesses; i++)
+  for (size_t words = 0; words < max_words_in_all;)
     {
       gdb::optional<guess> entry = guess_entry (code, address);
       if (!entry.has_value ())
@@ -390,6 +420,7 @@ c4x_find_layout (struct gdbarch *gdbarch, CORE_ADDR pc, bool returning)
 	}
       if (entry->address == 0 || (entry->global && !paths.unbalanced ()))
 	break;
+      words += paths.words () + (address - entry->address) + 1;
       address = entry->address - 1;
     }
   return best;

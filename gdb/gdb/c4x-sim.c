@@ -106,7 +106,7 @@ shell_word (const std::string &text)
 static std::string
 simulator_path ()
 {
-  std::string name = lbasename (get_gdb_program_name ());
+  std::string name = lbasename (gdb_realpath (get_gdb_program_name ()).get ());
   size_t stem = name.rfind ("gdb");
   std::string prefix
       = stem == std::string::npos ? "c4x-" : name.substr (0, stem);

@@ -127,7 +127,10 @@ enter_handler (struct c4x_sim *sim, uint32_t handler)
   sim->cycles += ENTRY_CYCLES;
   sim->idle = false;
   if (sim->stop >= C4X_BAD_CODE)
-    return;
+    {
+      REG (sim, SP)--;
+      return;
+    }
   note_call (sim, pc, pc);
   REG (sim, PC) = handler;
 }

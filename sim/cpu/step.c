@@ -260,6 +260,7 @@ run_instruction (struct c4x_sim *sim, struct chip *chip, enum shape shape,
   const struct insn *insn = &entry->insn;
   unsigned slots = sim->pipeline.slots, delay = sim->pipeline.delay;
   unsigned refill = shape ? 0 : insn->refill;
+  uint32_t sp = shape ? 0 : REG (sim, SP);
   uint64_t start = sim->cycles;
   sim->at_breakpoint = false;
   if (chip)
@@ -298,7 +299,12 @@ run_instruction (struct c4x_sim *sim, struct chip *chip, enum shape shape,
   if (!shape && sim->observer)
     report (sim, start);
   if (shape != SHAPE_REGISTERS && UNLIKELY (sim->stop >= C4X_BAD_CODE))
-    REG (sim, PC) = insn->address;
+    {
+      /* A debugger can unwind only if SP agrees with PC.  */
+      REG (sim, PC) = insn->address;
+      if (!shape)
+	REG (sim, SP) = sp;
+    }
 }
 
 /* Run the instruction at PC.  Under RPTS it may run until cycle LIMIT.  */

@@ -65,6 +65,11 @@ callback (void)
   return recurses (1) + 1;
 }
 
+__attribute__ ((interrupt)) void
+handler (void)
+{
+}
+
 int
 main (void)
 {
