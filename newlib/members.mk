@@ -21,7 +21,7 @@ upstream_members = \
     remove rename rewind rget scanf setbuf setvbuf stdio tmpfile tmpnam \
     ungetc ungetwc vscanf vwprintf vwscanf wbuf wprintf wscanf wsetup) \
   $(addprefix stdlib/,_Exit __atexit __call_atexit abs assert atexit btowc \
-    cxa_atexit div getopt imaxabs imaxdiv labs ldiv llabs lldiv mblen mbrlen \
+    div getopt imaxabs imaxdiv labs ldiv llabs lldiv mblen mbrlen \
     mbrtowc mbsinit mbsnrtowcs mbsrtowcs mbstowcs mbtowc mbtowc_r on_exit \
     quick_exit rand rand_r random system wcrtomb wcsnrtombs wcsrtombs \
     wcstombs wctob wctomb wctomb_r) \
