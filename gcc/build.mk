@@ -45,3 +45,4 @@ $(stamps)/gcc.staged: $(stamps)/gcc.built $(base)
 stage-gcc: $(stamps)/gcc.staged
 
 include $(srcdir)/gcc/libgcc/build.mk
+include $(srcdir)/gcc/libstdc++/build.mk

@@ -4,6 +4,10 @@
 
 #ifndef __ASSEMBLER__
 
+#include "exception-state.h"
+
+#define LIBGCC_SJLJ_CHAIN (__c4x_exception_state.context)
+
 /* These spare longlong.h its table and its multiplication by halves.  */
 
 #define count_leading_zeros(COUNT, X) ((COUNT) = __builtin_clz (X))
