@@ -52,16 +52,12 @@ indirect_address::parse (const_rtx x)
 
   base = XEXP (x, 0);
   rtx step = XEXP (x, 1);
-  if (update == after && c4x_wrapping_step_p (step))
+  rtx wrap = GET_CODE (step) == CONST ? XEXP (step, 0) : step;
+  if (GET_CODE (wrap) == UNSPEC && update == after)
     {
-      wrap = step;
-      step = XVECEXP (wrap, 0, 1);
-    }
-  if (GET_CODE (step) == CONST && GET_CODE (XEXP (step, 0)) == UNSPEC
-      && update == after)
-    {
-      circular = true;
-      step = XVECEXP (XEXP (step, 0), 0, 0);
+      reversed = XINT (wrap, 1) == UNSPEC_BIT_REVERSED;
+      circular = !reversed;
+      step = XVECEXP (wrap, 0, c4x_wrapping_step_p (wrap) ? 1 : 0);
     }
   if (CONST_INT_P (step))
     {

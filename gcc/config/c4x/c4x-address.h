@@ -25,11 +25,11 @@ struct indirect_address
   rtx index = NULL_RTX;
   HOST_WIDE_INT displacement = 0;
 
-  /* If the step wraps, the UNSPEC that says how; see c4x-circular.cc.  */
-  rtx wrap = NULL_RTX;
-
   /* Whether the pointer wraps around a buffer whose length is in BK.  */
   bool circular = false;
+
+  /* Whether IR0 is added with the carries running toward bit 0.  */
+  bool reversed = false;
 
   bool parse (const_rtx);
   rtx build () const;

@@ -201,6 +201,15 @@ load_parameters ()
 
 DEFINE_C4X_PASS (rtl, c4x_circular, true, load_parameters)
 
+/* Return the address that takes STEP.  */
+
+static rtx
+stepping_address (rtx step)
+{
+  rtx base = XVECEXP (step, 0, 0);
+  return gen_rtx_POST_MODIFY (Pmode, base, gen_rtx_PLUS (Pmode, base, step));
+}
+
 /* Make ACCESS take STEP as well, if it uses the pointer only as the address of
    one operand.  */
 
@@ -221,8 +230,7 @@ join_access (rtx_insn *access, rtx step)
   if (!mem || mentions != 1)
     return false;
 
-  XEXP (mem, 0)
-      = gen_rtx_POST_MODIFY (Pmode, base, gen_rtx_PLUS (Pmode, base, step));
+  XEXP (mem, 0) = stepping_address (step);
   if (!c4x_valid_pattern_p (pattern))
     return false;
   c4x_replace_pattern (access, pattern);
@@ -265,29 +273,12 @@ c4x_fold_wrapping_steps ()
     }
 }
 
-/* Print the address that takes STEP.  */
-
-void
-c4x_print_wrapping_step (FILE *file, const_rtx step)
-{
-  const char *base = reg_names[REGNO (XVECEXP (step, 0, 0))];
-  const_rtx distance = XVECEXP (step, 0, 1);
-  char kind = XINT (step, 1) == UNSPEC_CIRCULAR ? '%' : 'b';
-
-  if (REG_P (distance))
-    fprintf (file, "*%s++(%s)%c", base, reg_names[REGNO (distance)], kind);
-  else
-    fprintf (file, "*%s%s(%d)%c", base, INTVAL (distance) < 0 ? "--" : "++",
-	     (int) abs_hwi (INTVAL (distance)), kind);
-}
-
 /* Output INSN, a step that has no access to join.  */
 
 const char *
 c4x_output_wrapping_step (rtx_insn *insn)
 {
-  fputs ("\tnop\t", asm_out_file);
-  c4x_print_wrapping_step (asm_out_file, c4x_wrapping_step (insn));
-  fputc ('\n', asm_out_file);
+  rtx mem = gen_rtx_MEM (QImode, stepping_address (c4x_wrapping_step (insn)));
+  output_asm_insn ("nop\t%0", &mem);
   return "";
 }

@@ -94,7 +94,6 @@ extern bool c4x_wrapping_step_p (const_rtx);
 extern rtx c4x_wrapping_step (const rtx_insn *);
 extern int c4x_unspec_may_trap_p (const_rtx, unsigned int);
 extern void c4x_fold_wrapping_steps (void);
-extern void c4x_print_wrapping_step (FILE *, const_rtx);
 
 /* In c4x-page.cc.  */
 extern rtx_insn *c4x_md_asm_adjust (vec<rtx> &, vec<rtx> &,

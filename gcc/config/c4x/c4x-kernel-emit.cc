@@ -47,7 +47,7 @@ kernel_emitter::constants () const
 			  i < m_graph.variable_steps.size ()
 			      ? m_graph.variable_steps[i]
 			      : GEN_INT (m_indexes[i]) });
-  if (m_graph.ring_length)
+  if (m_graph.ring_length > 0)
     result.push_back (
 	{ gen_rtx_REG (QImode, BK_REGNUM), GEN_INT (m_graph.ring_length) });
   for (unsigned int i = 0; i < m_graph.invariants.size (); i++)
@@ -106,6 +106,14 @@ kernel_emitter::add_to_pointer (const kernel_pointer &walker,
 				distance amount) const
 {
   rtx pointer = gen_rtx_REG (Pmode, walker.regno);
+  if (walker.walk.by_ones)
+    {
+      for (distance i = 0; i < abs_hwi (amount); i++)
+	emit_insn (gen_circular_step (pointer, pointer,
+				      GEN_INT (amount < 0 ? -1 : 1),
+				      gen_rtx_REG (QImode, BK_REGNUM)));
+      return;
+    }
   if (walker.walk.circular && amount)
     {
       emit_insn (gen_ring_step (pointer, pointer, GEN_INT (amount),

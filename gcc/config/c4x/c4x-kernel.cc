@@ -222,6 +222,8 @@ kernel::note_access (int node, int operand, int origin, bool paired)
     pointer = pointers.insert (pointer, { stream, copy, -1, {}, {} });
 
   pointer->walk.circular = stream >= 0 && graph.streams[stream].circular;
+  pointer->walk.by_ones
+      = pointer->walk.circular && graph.ring_length == graph.length_in_bk;
 
   walk_step step = walk_step ();
   if (origin < 0)
@@ -314,7 +316,7 @@ kernel::plan_pointers ()
 
   for (unsigned int i = 0; i < graph.variable_steps.size (); i++)
     used |= reg_bit (IR0_REGNUM + i);
-  if (graph.ring_length)
+  if (graph.ring_length > 0)
     used |= reg_bit (BK_REGNUM);
   return used & ~setting.available ? -1 : lost;
 }

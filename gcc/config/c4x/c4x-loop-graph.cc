@@ -295,10 +295,13 @@ loop_graph::add_step (pointer_state &state, rtx_insn *insn)
   distance step;
   plain_cycles++;
 
-  if (recog_memoized (insn) == CODE_FOR_ring_step
+  bool written = (recog_memoized (insn) == CODE_FOR_circular_step
+		  && (XVECEXP (source, 0, 1) == const1_rtx
+		      || XVECEXP (source, 0, 1) == constm1_rtx));
+  if ((written || recog_memoized (insn) == CODE_FOR_ring_step)
       && XVECEXP (source, 0, 0) == state.reg && state.advance == 0)
     {
-      int length = INTVAL (XVECEXP (source, 0, 2));
+      int length = written ? length_in_bk : INTVAL (XVECEXP (source, 0, 2));
       if (ring_length && ring_length != length)
 	return C4X_DECLINE ("its rings differ in length");
       ring_length = length;
@@ -452,8 +455,9 @@ loop_graph::order_accesses (int first, int second)
     {
       /* A variable step might be anything.  */
       distance gap = b.offset + carried * walk.step - a.offset;
-      bool apart
-	  = same && gap != 0 && abs_hwi (gap) < variable_step_unit (0) / 2;
+      bool apart = same && gap != 0
+		   && !(walk.circular && ring_length == length_in_bk)
+		   && abs_hwi (gap) < variable_step_unit (0) / 2;
       if ((carried || first < second) && !apart)
 	orders.push_back (
 	    { first, second, carried, parallel && (gap || !same) });

@@ -120,6 +120,9 @@ public:
   /* What the units of variable_step_unit stand for.  */
   std::vector<rtx> variable_steps;
 
+  /* The program's own rings have their length in BK already.  It may be as
+     little as 1, so their pointers move only a word at a time.  */
+  static const int length_in_bk = -1;
   int ring_length = 0;
 
   /* The jump, preceded by the insns that serve only it.  */

@@ -338,7 +338,7 @@ pipelined_loop::transform ()
       append (home ? home : prologue, [&] () {
 	if (TARGET_C4X && m_graph.ring_length && REG_P (constant.place)
 	    && REGNO (constant.place) == BK_REGNUM)
-	  emit_insn (gen_set_ring_length (constant.value));
+	  emit_insn (gen_load_block_size (constant.value));
 	else
 	  emit_move_insn (validize_mem (constant.place),
 			  copy_rtx (constant.value));

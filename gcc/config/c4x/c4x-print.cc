@@ -45,8 +45,6 @@ print_indirect (FILE *file, const indirect_address &address)
   char sign = address.displacement < 0 ? '-' : '+';
   HOST_WIDE_INT distance = abs_hwi (address.displacement);
 
-  if (address.wrap)
-    return c4x_print_wrapping_step (file, address.wrap);
   if (distance == 0)
     {
       fprintf (file, "*%s", base);
@@ -64,8 +62,8 @@ print_indirect (FILE *file, const indirect_address &address)
     fprintf (file, "(%s)", reg_names[REGNO (address.index)]);
   else if (distance != 1 || address.update == address.none || address.circular)
     fprintf (file, "(" HOST_WIDE_INT_PRINT_DEC ")", distance);
-  if (address.circular)
-    fputc ('%', file);
+  if (address.circular || address.reversed)
+    fputc (address.circular ? '%' : 'b', file);
 }
 
 /* Implement TARGET_PRINT_OPERAND_ADDRESS.  */

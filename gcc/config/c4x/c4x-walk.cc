@@ -88,6 +88,7 @@ walk_planner::plan (pointer_walk &walk, distance start,
 	auto go = [&] (indirect_address::update_kind update, distance d) {
 	  bool moves = update != indirect_address::none;
 	  if ((moves && (pinned || d == 0))
+	      || (walk.by_ones && abs_hwi (d) > 1)
 	      || (walk.circular && d != 0
 		  && (update != indirect_address::after
 		      || (short_p (d) && abs_hwi (d) > 1)))

@@ -37,6 +37,9 @@ struct pointer_walk
   /* Whether it wraps around, which it can do only after an access.  */
   bool circular;
 
+  /* Whether it can move only one word at a time.  */
+  bool by_ones;
+
   /* The outcome: where the pointer starts and ends, and what is added after
      the last access to get it there.  */
   distance start, end, added;

@@ -1,4 +1,4 @@
-/* A filter over a ring pays nothing for wrapping.
+/* A filter over a ring takes one cycle a tap.
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -28,4 +28,4 @@ main (void)
 }
 
 /* { dg-final { scan-assembler-times {,bk\n} 1 } } */
-/* { dg-final { cycles-at-most filter 440 } } */
+/* { dg-final { cycles-at-most filter 240 } } */
