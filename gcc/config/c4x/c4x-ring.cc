@@ -22,6 +22,9 @@
 /* Longer buffers would waste too much memory on their alignment.  */
 const HOST_WIDE_INT length_limit = 1024;
 
+/* TI's assembler aligns to at most 32 words.  */
+const HOST_WIDE_INT ti_length_limit = 16;
+
 /* Return the statement that computes NAME, looking through conversions.  */
 
 static gassign *
@@ -69,7 +72,8 @@ walk_ring (class loop *loop, gimple *stmt, tree *ref)
   tree mask = gimple_assign_rhs2 (wrap);
   HOST_WIDE_INT length = tree_to_shwi (mask) + 1;
   affine_iv index;
-  if (!IN_RANGE (length, 4, length_limit) || !pow2p_hwi (length)
+  if (!IN_RANGE (length, 4, TARGET_TI ? ti_length_limit : length_limit)
+      || !pow2p_hwi (length)
       || !simple_iv (loop, loop, gimple_assign_rhs1 (wrap), &index, false)
       || contains_abnormal_ssa_name_p (index.base)
       || !IN_RANGE (abs_hwi (int_cst_value (index.step)), 1,

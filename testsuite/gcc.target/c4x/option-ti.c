@@ -32,6 +32,18 @@ pick (int n)
     }
 }
 
+/* The compiler must not give this an alignment that the dialect lacks.  */
+static int ring[64];
+
+int
+sum_ring (int head, int count)
+{
+  int sum = 0;
+  for (int i = 0; i < count; i++)
+    sum += ring[(head + i) & 63]++;
+  return sum;
+}
+
 int
 main (void)
 {
