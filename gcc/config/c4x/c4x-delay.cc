@@ -42,7 +42,10 @@ public:
 
 private:
   void take_from_before (rtx_insn *, slot_list &, reg_mask, reg_mask) const;
-  void take_from_target (rtx_insn *, slot_list &, reg_mask);
+  std::vector<insn_effects> harmless_at_target (rtx_insn *, unsigned int);
+  void take_from_target (rtx_insn *, slot_list &,
+			 const std::vector<insn_effects> &);
+  bool fill_annulled (rtx_insn *, unsigned int);
   void take_from_next (rtx_insn *, slot_list &, reg_mask);
   void take_from_join (rtx_insn *, slot_list &);
   void fill_jump (rtx_insn *, slot_list &);
@@ -168,41 +171,77 @@ slot_filler::take_from_before (rtx_insn *branch, slot_list &slots,
     }
 }
 
-/* Copy insns from the target of JUMP, and make it jump past them.  They must
-   not write the registers in KEEP.  */
+/* Return up to ROOM insns from the start of the target of JUMP, for as long as
+   ACCEPT_P accepts them.  */
 
-void
-slot_filler::take_from_target (rtx_insn *jump, slot_list &slots, reg_mask keep)
+template <typename predicate>
+std::vector<insn_effects>
+start_of_target (rtx_insn *jump, unsigned int room, predicate accept_p)
 {
-  rtx_insn *label = JUMP_LABEL_AS_INSN (jump);
-  reg_mask live = *m_live.get (label);
-  rtx_insn *last = NULL;
-
-  for (rtx_insn *insn = neighbour (label, true); !slots.full ();
-       insn = neighbour (insn, true))
+  std::vector<insn_effects> found;
+  for (rtx_insn *insn = neighbour (JUMP_LABEL_AS_INSN (jump), true);
+       found.size () < room; insn = neighbour (insn, true))
     {
       while (insn && LABEL_P (insn))
 	insn = neighbour (insn, true);
       if (!plain_p (insn) || ends_repeat_block_p (insn)
 	  || RTX_FRAME_RELATED_P (insn)
-	  || find_reg_note (insn, REG_ARGS_SIZE, NULL_RTX))
+	  || find_reg_note (insn, REG_ARGS_SIZE, NULL_RTX)
+	  || !accept_p (insn_effects (insn), found.size ()))
 	break;
-
-      const insn_effects original (insn);
-      if (!simplejump_p (jump)
-	  && (!original.harmless_p () || (original.defs & keep)))
-	break;
-
-      rtx_insn *copy = make_insn_raw (copy_insn (PATTERN (insn)));
-      INSN_LOCATION (copy) = INSN_LOCATION (insn);
-      slots.insns.push_back (insn_effects (copy));
-      live |= original.defs & ~flags_reg;
-      last = insn;
+      found.push_back (insn_effects (insn));
     }
-  if (!last)
+  return found;
+}
+
+/* Return the insns at the target of JUMP that may run whether or not it is
+   taken.  */
+
+std::vector<insn_effects>
+slot_filler::harmless_at_target (rtx_insn *jump, unsigned int room)
+{
+  return start_of_target (jump, room, [&] (const insn_effects &insn, int) {
+    return (simplejump_p (jump)
+	    || (insn.harmless_p () && !(insn.defs & *m_live.get (jump))));
+  });
+}
+
+/* Return the insns at the target of JUMP that the C4x can annul.  Annulling
+   stops only the last stage, so accesses and early loads would still happen,
+   and a comparison in the first slot sets the flags too soon.  */
+
+std::vector<insn_effects>
+annullable_at_target (rtx_insn *jump)
+{
+  return start_of_target (jump, delay_slots,
+			  [] (const insn_effects &insn, int slot) {
+			    return (!insn.addressed && insn.address_delay == 2
+				    && (slot > 0 || insn.defs != flags_reg));
+			  });
+}
+
+/* Add to SLOTS copies of ORIGINALS, which start the target of JUMP, and make
+   it jump past them.  */
+
+void
+slot_filler::take_from_target (rtx_insn *jump, slot_list &slots,
+			       const std::vector<insn_effects> &originals)
+{
+  if (originals.empty ())
     return;
 
-  rtx_insn *resume = emit_label_after (gen_label_rtx (), last);
+  rtx_insn *label = JUMP_LABEL_AS_INSN (jump);
+  reg_mask live = *m_live.get (label);
+  for (const insn_effects &original : originals)
+    {
+      rtx_insn *copy = make_insn_raw (copy_insn (PATTERN (original.insn)));
+      INSN_LOCATION (copy) = INSN_LOCATION (original.insn);
+      slots.insns.push_back (insn_effects (copy));
+      live |= original.defs;
+    }
+
+  rtx_insn *resume
+      = emit_label_after (gen_label_rtx (), originals.back ().insn);
   live = (live & ~flags_reg) | (flags_live_after_p (resume) ? flags_reg : 0);
   m_live.put (resume, live);
   replace_label_in_insn (jump, label, resume, true);
@@ -348,6 +387,30 @@ make_conditional_return (rtx_insn *jump)
   return redirect_jump (as_a<rtx_jump_insn *> (jump), simple_return_rtx, 0);
 }
 
+/* Fill the slots of JUMP with insns that run only if it is taken, provided
+   that beats the ordinary form, which has SURE slots to begin with.  */
+
+bool
+slot_filler::fill_annulled (rtx_insn *jump, unsigned int sure)
+{
+  std::vector<insn_effects> annullable = annullable_at_target (jump);
+  int taken = percent_taken (jump);
+  int harmless = harmless_at_target (jump, delay_slots - sure).size ();
+  if (taken < 50
+      || ((int) annullable.size () - harmless) * taken <= (int) sure * 100)
+    return false;
+
+  slot_list slots;
+  take_from_target (jump, slots, annullable);
+
+  /* The unwinder allows an annulled branch only one slot, so the slots alone
+     are marked.  */
+  for (const insn_effects &chosen : slots.insns)
+    INSN_FROM_TARGET_P (chosen.insn) = 1;
+  emit_delayed (jump, slots);
+  return true;
+}
+
 void
 slot_filler::fill_jump (rtx_insn *jump, slot_list &slots)
 {
@@ -367,13 +430,18 @@ slot_filler::fill_jump (rtx_insn *jump, slot_list &slots)
 
   if (!hot && !slots.full ())
     return;
+  if (TARGET_C4X && conditional && c4x_flags_test (jump)
+      && fill_annulled (jump, slots.insns.size ()))
+    return;
   lift (slots);
 
   if (conditional)
     take_from_join (jump, slots);
   for (bool from_target : { taken >= 50, taken < 50 })
     if (from_target && labelled)
-      take_from_target (jump, slots, conditional ? *m_live.get (jump) : 0);
+      take_from_target (
+	  jump, slots,
+	  harmless_at_target (jump, slots.capacity - slots.insns.size ()));
     else if (!from_target && conditional)
       take_from_next (jump, slots, *m_live.get (JUMP_LABEL_AS_INSN (jump)));
 

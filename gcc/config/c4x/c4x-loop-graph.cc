@@ -267,7 +267,8 @@ loop_graph::add_operands (loop_node &node, rtx_insn *insn)
 
   if (code == ROTATE || code == ROTATERT)
     node.overwritten = 1;
-  if (UNARY_P (x) || node.overwritten)
+  if (UNARY_P (x) || node.overwritten || code == SIGN_EXTRACT
+      || code == ZERO_EXTRACT)
     return add (XEXP (x, 0), VOIDmode);
 
   /* Keep the count of a right shift as the hardware takes it.  */
@@ -324,7 +325,6 @@ loop_graph::add_insn (rtx_insn *insn)
 {
   rtx set = copy_insn (PATTERN (insn));
   rtx dest = SET_DEST (set), source = SET_SRC (set);
-  plain_cycles += get_attr_length (insn);
 
   if (pointer_state *state = MEM_P (dest) ? NULL : pointer (dest))
     return add_step (*state, insn);
@@ -464,6 +464,33 @@ loop_graph::order_accesses (int first, int second)
     }
 }
 
+/* Return the cycles that INSNS would take without pipelining, counting the
+   copies and stalls that can be foreseen.  */
+
+static int
+cycles_as_written (const std::vector<rtx_insn *> &insns)
+{
+  int cycles = 0;
+  bool after_store
+      = !insns.empty () && MEM_P (SET_DEST (PATTERN (insns.back ())));
+  for (rtx_insn *insn : insns)
+    {
+      pair_half half (PATTERN (insn));
+      cycles += get_attr_length (insn);
+      for (int i = 0; half.source_count () == 2 && i < 2; i++)
+	{
+	  rtx x = half.sources[i], other = half.sources[1 - i];
+	  cycles += (MEM_P (x) && !c4x_short_indirect_p (x)
+		     && !(TARGET_C4X && c4x_near_indirect_p (x))
+		     && !(REG_P (other) && dead_or_set_p (insn, other)));
+	}
+      cycles += (after_store && half.source_count () == 2
+		 && MEM_P (half.sources[0]) && MEM_P (half.sources[1]));
+      after_store = half.kind == pair_half::store;
+    }
+  return cycles;
+}
+
 /* Fill in the graph for LOOP, which has one block.  */
 
 bool
@@ -489,6 +516,7 @@ loop_graph::build (class loop *loop)
 
   if (!separate_control (insns) || !find_pointers (insns))
     return false;
+  plain_cycles = cycles_as_written (insns);
   for (rtx_insn *insn : insns)
     if (!add_insn (insn))
       return false;

@@ -371,6 +371,7 @@ pipeline_loops ()
 {
   loop_optimizer_init (LOOPS_HAVE_PREHEADERS | LOOPS_HAVE_FALLTHRU_PREHEADERS
 		       | LOOPS_HAVE_RECORDED_EXITS);
+  df_note_add_problem ();
   df_analyze ();
 
   std::vector<std::unique_ptr<pipelined_loop>> loops;

@@ -96,7 +96,7 @@ print_control_register (FILE *file, const_rtx x)
 
 /* Implement TARGET_PRINT_OPERAND.  The modifiers are:
 
-     #	"d" if the instruction has delay slots
+     #	"d" if the instruction has delay slots, or "af" if they are annulled
      C	the condition for a comparison
      N	the opposite condition
      H	the upper half of an integer
@@ -114,7 +114,8 @@ c4x_print_operand (FILE *file, rtx x, int modifier)
 
     case '#':
       if (final_sequence)
-	fputc ('d', file);
+	fputs (INSN_FROM_TARGET_P (final_sequence->insn (1)) ? "af" : "d",
+	       file);
       return;
 
     case 'C':
