@@ -88,3 +88,8 @@
 #define _GLIBCXX_USE_C99_INTTYPES_TR1 1
 #define _GLIBCXX_USE_C99_MATH_TR1 1
 #define _GLIBCXX_USE_C99_STDINT_TR1 1
+
+/* Strict C++98 hides the macros of <math.h> that this would replace.  */
+#ifndef __STRICT_ANSI__
+#define _GLIBCXX98_USE_C99_MATH 1
+#endif
