@@ -14,10 +14,6 @@ set(CMAKE_CROSSCOMPILING_EMULATOR "${C4X_PREFIX}/bin/c4x-run")
 # CMake looks for sizes in a program's octets, and does not find them.
 set(CMAKE_SIZEOF_VOID_P 1)
 
-# project() tries C++ even in a project that has none, and its trial would
-# need libstdc++.
-set(CMAKE_CXX_COMPILER_WORKS TRUE)
-
 foreach(language C CXX ASM)
   set(CMAKE_EXECUTABLE_SUFFIX_${language} .out)
 endforeach()
