@@ -217,5 +217,5 @@ remove_copies ()
 
 } // namespace
 
-DEFINE_C4X_PASS (rtl, c4x_coalesce, optimize >= 2 && TARGET_SPARE_REGISTERS,
+DEFINE_C4X_PASS (rtl, c4x_coalesce, optimize >= 2 && TARGET_COALESCE,
 		 remove_copies)

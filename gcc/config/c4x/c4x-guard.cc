@@ -107,5 +107,6 @@ lift_guards ()
 }
 
 DEFINE_C4X_PASS (gimple, c4x_guard,
-		 optimize >= 2 && TARGET_RPTB && number_of_loops (cfun) > 2,
+		 optimize >= 2 && TARGET_LIFT_GUARDS
+		     && number_of_loops (cfun) > 2,
 		 lift_guards)

@@ -350,11 +350,10 @@ loop_rewriter::find_count ()
     return C4X_DECLINE ("the count is not known on entry");
 
   /* The limit has to hold for the count itself, so what else is known about
-     the loop helps only if no other exit can cut it short.  */
+     the loop helps only if no other exit, and no call, can cut it short.  */
   widest_int limit = count.max, other;
-  if (m_repeatable || (single_exit (m_loop) && !m_loop->inner))
-    if (max_loop_iterations (m_loop, &other))
-      limit = wi::umin (limit, other);
+  if (m_repeatable && max_loop_iterations (m_loop, &other))
+    limit = wi::umin (limit, other);
 
   /* No object fills more than half of the addresses of a C4x, and those of a
      C3x have 24 bits.  */

@@ -296,7 +296,7 @@ kernel::plan_pointers ()
 
       distance step
 	  = pointer.stream < 0 ? 0 : graph.streams[pointer.stream].step;
-      lost += planner.plan_cycle (pointer.walk, step);
+      lost += m_walks.plan_cycle (pointer.walk, step, indexes);
       if (lost >= walk_planner::impossible)
 	return -1;
       for (unsigned int i = 0; i < pointer.users.size (); i++)

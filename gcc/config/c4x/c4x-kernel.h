@@ -152,6 +152,7 @@ private:
   int leader (int) const;
   bool dies_p (int, int) const;
 
+  walk_memo m_walks;
   small_set m_active = 0;
   std::vector<access> m_accesses;
   int m_reads[max_nodes + max_operands] = {};

@@ -105,4 +105,4 @@ empty_latches ()
   return 0;
 }
 
-DEFINE_C4X_PASS (rtl, c4x_latch, optimize >= 2, empty_latches)
+DEFINE_C4X_PASS (rtl, c4x_latch, optimize >= 2 && TARGET_RPTB, empty_latches)

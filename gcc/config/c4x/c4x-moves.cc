@@ -88,7 +88,9 @@ c4x_split_wide_constant (rtx dest, rtx x)
 bool
 c4x_punning_subreg_p (const_rtx x)
 {
+  /* A complex number is never in a register, so its parts are in memory.  */
   return (SUBREG_P (x) && REG_P (SUBREG_REG (x))
+	  && GET_MODE_INNER (GET_MODE (SUBREG_REG (x))) != GET_MODE (x)
 	  && !c4x_can_change_mode_class (GET_MODE (SUBREG_REG (x)),
 					 GET_MODE (x), ALL_REGS));
 }

@@ -78,6 +78,7 @@ extern const char *c4x_output_pair (rtx);
 
 #ifdef RTX_CODE
 /* In c4x-select.cc.  */
+extern bool c4x_low_field_p (rtx, rtx);
 extern bool c4x_valid_select_p (rtx, rtx);
 extern bool c4x_expand_select (rtx, rtx, rtx, rtx);
 extern void c4x_expand_extremum (enum rtx_code, rtx *);

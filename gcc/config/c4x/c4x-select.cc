@@ -4,6 +4,15 @@
 
 #include "c4x-includes.h"
 
+/* Return true if an immediate mask covers the field of WIDTH at POSITION.  */
+
+bool
+c4x_low_field_p (rtx width, rtx position)
+{
+  return (INTVAL (width) > 0 && INTVAL (position) >= 0
+	  && INTVAL (width) + INTVAL (position) <= 16);
+}
+
 /* Return true if a conditional load can choose between X and Y.  It overwrites
    one of them, and always reads the other.  */
 

@@ -91,10 +91,10 @@ unroll (class loop *loop)
   HOST_WIDE_INT most = max_stmt_executions_int (loop);
   if (factor > factor_limit || factor * size > size_limit || size > 12 * copies
       || IN_RANGE (most, 0, 3 * factor))
-    return C4X_DECLINE ("unrolling loop %d by %d would not pay", loop->num,
+    return C4X_DECLINE ("unrolling loop %d by %u would not pay", loop->num,
 			factor);
 
-  C4X_DUMP ("unrolled loop %d by %d", loop->num, factor);
+  C4X_DUMP ("unrolled loop %d by %u", loop->num, factor);
   initialize_original_copy_tables ();
   if (whole)
     unroll_whole (loop, factor);
@@ -124,6 +124,6 @@ unroll_loops ()
 }
 
 DEFINE_C4X_PASS (gimple, c4x_unroll,
-		 optimize >= 2 && TARGET_UNROLL_AND_JAM
+		 optimize >= 2 && TARGET_UNROLL_DELAY_LINES
 		     && number_of_loops (cfun) > 1,
 		 unroll_loops)

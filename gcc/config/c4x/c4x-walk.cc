@@ -173,3 +173,29 @@ walk_planner::plan_cycle (pointer_walk &walk, distance step) const
     attempt (best_start);
   return best_cost;
 }
+
+/* Do as walk_planner::plan_cycle would with INDEXES.  */
+
+int
+walk_memo::plan_cycle (pointer_walk &walk, distance step,
+		       const distance *indexes)
+{
+  m_question = { step, indexes[0], indexes[1], walk.circular, walk.by_ones };
+  for (const walk_step &access : walk.steps)
+    m_question.insert (m_question.end (),
+		       { access.target, access.long_cost, access.joined });
+
+  m_entries.resize (size);
+  hashval_t hash = iterative_hash (m_question.data (),
+				   m_question.size () * sizeof (distance), 0);
+  entry &known = m_entries[hash % size];
+  if (known.question == m_question)
+    walk = known.answer;
+  else
+    {
+      known.cost = walk_planner (indexes).plan_cycle (walk, step);
+      known.question = m_question;
+      known.answer = walk;
+    }
+  return known.cost;
+}

@@ -65,4 +65,25 @@ private:
   int m_short_count = 0;
 };
 
+/* Remembers recent plans.  Most changes to a kernel leave most of its pointers
+   as they were.  */
+
+class walk_memo
+{
+public:
+  int plan_cycle (pointer_walk &, distance step, const distance *indexes);
+
+private:
+  struct entry
+  {
+    std::vector<distance> question;
+    pointer_walk answer;
+    int cost;
+  };
+
+  static const unsigned int size = 256;
+  std::vector<entry> m_entries;
+  std::vector<distance> m_question;
+};
+
 #endif /* GCC_C4X_WALK_H */

@@ -1,9 +1,9 @@
-/* -mno-aliases lets a load pass a store through another argument.
+/* -fargument-noalias lets a load pass a store through another argument.
    Copyright (C) 2027 the GNU C4x-Tools authors.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do compile } */
-/* { dg-additional-options "-mno-aliases -fdump-tree-optimized" } */
+/* { dg-additional-options "-fargument-noalias -fdump-tree-optimized" } */
 
 int
 separate (int *p, int *q, int i)
