@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A benchmark is one file compiled twice: as it stands it is the timed kernel,
    and with -DDRIVER it is the untimed code that feeds and checks the kernel.  */
 #ifndef BENCH_H

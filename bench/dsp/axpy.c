@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* y += a * x over 256 elements.  */
 #include "bench.h"
 

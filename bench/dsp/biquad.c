@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Cascade of 8 direct-form II biquads over 64 samples.  */
 #include "bench.h"
 

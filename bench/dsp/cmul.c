@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Element-wise product of 128 complex numbers.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* 3 by 3 convolution over an 18 by 18 image.  */
 #include "bench.h"
 

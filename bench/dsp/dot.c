@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Dot product of 256 elements.  */
 #include "bench.h"
 

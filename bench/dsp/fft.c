@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* In-place radix-2 complex FFT of 256 points, with bit reversal.  */
 #include "bench.h"
 

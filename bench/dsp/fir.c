@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Block FIR filter: 32 taps, 128 outputs.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Fixed-point FIR filter on 16-bit samples with saturation: 24 taps, 64 outputs.  */
 #include "bench.h"
 

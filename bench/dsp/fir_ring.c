@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* FIR filter over a ring buffer: 32 taps, 64 samples, one call a sample.  */
 #include "bench.h"
 

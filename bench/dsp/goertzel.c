@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Power of 8 tones in 205 samples, as in a DTMF detector.  */
 #include "bench.h"
 

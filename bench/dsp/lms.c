@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* LMS adaptive filter: 32 taps, 64 samples.  */
 #include "bench.h"
 

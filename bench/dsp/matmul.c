@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Product of two 16 by 16 matrices whose size is an argument.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Largest magnitude among 256 samples.  */
 #include "bench.h"
 

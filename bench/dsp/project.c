@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Rotate, move and project 64 vertices.  */
 #include "bench.h"
 

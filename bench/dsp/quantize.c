@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Clip 256 samples and convert them for a 12-bit converter.  */
 #include "bench.h"
 

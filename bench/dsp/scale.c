@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Gain over 256 elements, with pointers that may overlap.  */
 #include "bench.h"
 

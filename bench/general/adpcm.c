@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A 4-bit adaptive delta encoder over 160 samples.  */
 #include "bench.h"
 

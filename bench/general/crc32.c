@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Bitwise CRC-32 of 128 octets.  */
 #include "bench.h"
 

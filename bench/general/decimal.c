@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Format 48 integers in decimal and parse them back.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A stack machine that sums Collatz steps.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Shortest paths in a dense graph of 24 nodes.  */
 #include "bench.h"
 

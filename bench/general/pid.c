@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Four PID loops with limits and bit-field status, 32 ticks.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* The SHA-1 compression function over two blocks.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Quicksort of 200 integers, finished by insertion.  */
 #include "bench.h"
 

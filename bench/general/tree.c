@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Build a binary search tree of 128 keys, then walk it.  */
 #include "bench.h"
 

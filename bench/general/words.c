@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Count the words of a text in a hash table.  */
 #include "bench.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Atomic builtins pick the routine by size in bytes. */
 void abort (void);
 int

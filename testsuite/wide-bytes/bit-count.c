@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* popcount, clz, ctz, ffs and parity on both widths. */
 void abort (void);
 int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Adjacent bit-field stores and compares. */
 void abort (void);
 struct s

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* __builtin_bswap swaps octets, folded or not. */
 void abort (void);
 int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Hand-written octet and word shuffles. */
 void abort (void);
 __attribute__ ((noipa)) unsigned

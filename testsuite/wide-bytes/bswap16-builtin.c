@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* __builtin_bswap16 swaps two octets. */
 void abort (void);
 int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A character constant may fill a whole char. */
 #include <limits.h>
 void abort (void);

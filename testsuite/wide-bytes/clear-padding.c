@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* __builtin_clear_padding leaves the value bits alone. */
 void abort (void);
 int

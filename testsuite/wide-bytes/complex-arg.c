@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Complex arguments pushed on the stack. */
 void abort (void);
 __attribute__ ((noipa)) void

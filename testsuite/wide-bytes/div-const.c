@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Division by constants, and unsigned char promoting to unsigned. */
 #include <limits.h>
 void abort (void);

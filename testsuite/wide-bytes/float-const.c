@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Static float data agrees with computed values. */
 void abort (void);
 float f[] = { 1, -1, -1.5, 0.25, 0 };

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Negating the extreme values agrees between folder and run time. */
 void abort (void);
 int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Negation, fabs, signbit and copysign need no sign-magnitude format. */
 void abort (void);
 int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Storing 0.0 after memset to zero is not redundant. */
 void abort (void);
 struct s

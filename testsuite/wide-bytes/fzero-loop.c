@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A loop storing 0.0 must not become memset to zero. */
 void abort (void);
 float a[64];

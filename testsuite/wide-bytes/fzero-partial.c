@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Floats omitted from a static initialiser equal 0.0. */
 void abort (void);
 struct

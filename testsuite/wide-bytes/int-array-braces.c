@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A braced int array is not a string, even if int is one byte. */
 void abort (void);
 const int t[] = { 1, 0x1234, -1, 200, 0 };

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Two-word arithmetic, static data and argument passing. */
 void abort (void);
 long long t[2] = { 0x123456789abcdef0, -2 };

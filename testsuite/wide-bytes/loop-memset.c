@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A fill loop must not become memset of the wrong value. */
 void abort (void);
 int a[50];

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Stack arguments are re-read correctly while outgoing ones are pushed, in a
    function with no frame (argument pointer equal to the stack pointer).  */
 void abort (void);

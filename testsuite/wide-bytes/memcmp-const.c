@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* memcmp and memchr of constant objects. */
 #include <limits.h>
 /* A char value that needs more than 8 bits where char has them.  */

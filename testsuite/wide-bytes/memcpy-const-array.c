@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* memcpy from a constant int array. */
 void abort (void);
 static const int t[3] = { 0x1234, -2, 0x100 };

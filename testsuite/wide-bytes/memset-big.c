@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* memset stores the whole char value. */
 #include <limits.h>
 /* A char value that needs more than 8 bits where char has them.  */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Folded and run-time float bit patterns agree. */
 void abort (void);
 static inline unsigned

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Reading a constant aggregate through another type. */
 void abort (void);
 static const union

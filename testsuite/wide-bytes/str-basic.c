@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Plain ASCII literals: size, indexing, padding, __func__. */
 void abort (void);
 struct s

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* The folder must not sign-extend a literal from the host char. */
 void abort (void);
 static const char t[] = "\377\200";

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Overriding one element of a string initializer keeps the others. */
 void abort (void);
 struct

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Inlined strcmp must not subtract chars in an int that is no wider. */
 void abort (void);
 __attribute__ ((noipa)) int

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* The strlen pass tracks stores of big chars. */
 #include <limits.h>
 /* A char value that needs more than 8 bits where char has them.  */

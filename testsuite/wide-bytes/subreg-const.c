@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Halves of a two-word constant. */
 void abort (void);
 __attribute__ ((noipa)) long long

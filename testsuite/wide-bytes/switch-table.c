@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Switches turned into value tables and jump tables. */
 void abort (void);
 __attribute__ ((noipa)) int

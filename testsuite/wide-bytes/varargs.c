@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Variable arguments of one and several words. */
 #include <stdarg.h>
 void abort (void);

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Generic vector constants. */
 void abort (void);
 typedef int v4 __attribute__ ((vector_size (4 * sizeof (int))));

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* A VLA whose size becomes constant is turned into an array of that size.  */
 void abort (void);
 __attribute__ ((noipa)) void

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later  */
+
 /* Wide literals: size and contents. */
 #include <stddef.h>
 void abort (void);

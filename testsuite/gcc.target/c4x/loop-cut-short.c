@@ -14,6 +14,7 @@ __attribute__ ((noipa)) static void
 walk (unsigned n)
 {
   for (unsigned i = 0; i < n; i++)
+    /* cppcheck-suppress arrayIndexOutOfBounds ; visit exits first.  */
     visit (table[i]);
 }
 
