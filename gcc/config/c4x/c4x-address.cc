@@ -121,7 +121,9 @@ register_in_class_p (const_rtx reg, reg_class rclass, bool strict)
 }
 
 /* Return true if the constant address X can be reached through DP.  In the
-   small model DP never moves, so X must lie among the ordinary data.  */
+   small model DP never moves, so X must lie among the ordinary data.  In the
+   big model it must not stray off the address space, which the linker would
+   refuse even in code that never runs.  */
 
 static bool
 direct_address_p (rtx x)
@@ -130,7 +132,8 @@ direct_address_p (rtx x)
   split_const (x, &symbol, &offset);
   if (GET_CODE (symbol) != SYMBOL_REF)
     return false;
-  if (!TARGET_SMALL || CONSTANT_POOL_ADDRESS_P (symbol))
+  if (CONSTANT_POOL_ADDRESS_P (symbol)
+      || (!TARGET_SMALL && IN_RANGE (INTVAL (offset), 0, 0xffff)))
     return true;
   if (SYMBOL_REF_FUNCTION_P (symbol)
       || (SYMBOL_REF_WEAK (symbol) && SYMBOL_REF_EXTERNAL_P (symbol)))
@@ -138,7 +141,7 @@ direct_address_p (rtx x)
 
   tree decl = SYMBOL_REF_DECL (symbol);
   if (!decl || !DECL_P (decl))
-    return INTVAL (offset) >= 0;
+    return IN_RANGE (INTVAL (offset), 0, 0xffff);
   if (lookup_attribute ("section", DECL_ATTRIBUTES (decl)))
     return false;
   return (INTVAL (offset) == 0
