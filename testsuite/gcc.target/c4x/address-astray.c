@@ -1,5 +1,6 @@
 /* An address far outside its object links, in code that does not run.  */
 /* { dg-do run } */
+/* { dg-additional-options "-Wno-array-bounds" } */
 
 extern int table[];
 volatile int never;
